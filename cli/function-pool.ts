@@ -8,7 +8,7 @@ import type { Answer, Call } from "./function-worker.js";
 
 /** More threads than cores, so that a few long searches leave room for quick ones. */
 const THREADS = Math.min(Math.max(2 * availableParallelism(), 6), 12);
-const MOST_QUEUED = 128;
+const MAX_QUEUED = 128;
 const LONGEST_WAIT_MS = 6000;
 
 const BUSY = new Refusal("busy", {
@@ -32,7 +32,7 @@ export class FunctionPool {
     try {
       // The signal frees the thread of a search that nobody is waiting for.
       const answer: Answer | undefined =
-        this.pool.queueSize < MOST_QUEUED ? await this.pool.run(call, { signal }) : undefined;
+        this.pool.queueSize < MAX_QUEUED ? await this.pool.run(call, { signal }) : undefined;
       if (answer) return new Response(answer.body.byteLength > 0 ? answer.body : null, answer);
       return problemResponse(BUSY, lang, { "retry-after": "1" });
     } catch (error) {

@@ -159,7 +159,7 @@ export interface Catalogue<Move> {
   pack: (Case & { name: string })[];
 }
 
-export const MOST_OBSERVATIONS = 100;
+export const MAX_OBSERVATIONS = 100;
 
 export function inLanguage({ title, explanation, fix, work, ...rest }: Explained<Prose>, lang: Lang): Explained {
   const worded = { ...rest, title: title[lang], explanation: explanation[lang], fix: fix[lang] };

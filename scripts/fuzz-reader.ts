@@ -10,9 +10,9 @@ const BITS = [
   ...["1 ", "1) ", "test 1", "Case 1 ", "output", "Out[1]: ", "->", "word ", "k=2 ", "N=2 ", "d1,", "http://", "5 1 2"],
 ];
 /** Eight times the text may take this many times as long. Linear is 8, and quadratic 64. */
-const MOST_GROWTH = 24;
+const MAX_GROWTH = 24;
 /** Shorter times are mostly noise. */
-const LEAST_MS = 20;
+const MIN_MS = 20;
 /** Long enough for quadratic time to show. Only the slowest paste is then timed at the size limit. */
 const SIZE = 16_384;
 
@@ -36,10 +36,10 @@ for (const parts of pastes) {
   if (performance.now() > end) break;
   const form = tried++ % 2 ? ladderText : yutText;
   const bestAt = (size: number): number => Math.min(...[1, 2, 3].map(() => msToRead(form, parts, size)));
-  if (msToRead(form, parts, SIZE) < Math.min(LEAST_MS, slowest.ms)) continue;
+  if (msToRead(form, parts, SIZE) < Math.min(MIN_MS, slowest.ms)) continue;
   const ms = bestAt(SIZE);
   if (ms > slowest.ms) slowest = { ms, parts, form };
-  if (ms > LEAST_MS && bestAt(4 * SIZE) > MOST_GROWTH * bestAt(SIZE / 2)) {
+  if (ms > MIN_MS && bestAt(4 * SIZE) > MAX_GROWTH * bestAt(SIZE / 2)) {
     console.log(`Worse than linear: ${JSON.stringify(parts)}`);
     process.exitCode = 1;
   }

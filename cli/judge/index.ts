@@ -4,7 +4,7 @@ import { availableParallelism, totalmem } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { languageOfFile } from "../../lib/judge/languages.js";
-import { MOST_LIMIT_MS, MOST_SEEDED_CASES } from "../../lib/judge/protocol.js";
+import { MAX_LIMIT_MS, MAX_SEEDED_CASES } from "../../lib/judge/protocol.js";
 import { printable } from "../../lib/judge/report.js";
 import { LANGS, type Lang } from "../../lib/prose.js";
 import { judgeCommand, judgeFile, type Result, type Settings } from "./judging.js";
@@ -15,7 +15,7 @@ import { ERRORS, HELP, langOfLocale, UsageError, WORDS } from "./words.js";
 /** The site's address, which the build fills in. */
 declare const SITE_URL: string;
 
-const MOST_LANES = 64;
+const MAX_LANES = 64;
 /** Each lane may hold a program that is up against its memory limit. */
 const DEFAULT_LANES = Math.max(1, Math.min(availableParallelism(), 8, Math.floor(totalmem() / 2 ** 31)));
 
@@ -102,12 +102,12 @@ function complain({ detail }: UsageError, lang: Lang): void {
 
 async function judgeAll(flags: ReturnType<typeof readArguments>, lang: Lang): Promise<number> {
   const { paths, command, json } = flags;
-  const seconds = numberOf("--seconds", flags.seconds, 0.1, MOST_LIMIT_MS / 1000);
+  const seconds = numberOf("--seconds", flags.seconds, 0.1, MAX_LIMIT_MS / 1000);
   const shared: Omit<Settings, "show"> = {
     lang,
     puzzle: choiceOf("--puzzle", flags.puzzle, PUZZLE_NAMES),
-    lanes: numberOf("--jobs", flags.jobs, 1, MOST_LANES) ?? DEFAULT_LANES,
-    count: numberOf("--cases", flags.cases, 1, MOST_SEEDED_CASES),
+    lanes: numberOf("--jobs", flags.jobs, 1, MAX_LANES) ?? DEFAULT_LANES,
+    count: numberOf("--cases", flags.cases, 1, MAX_SEEDED_CASES),
     skipsEdits: flags["no-edits"],
     limitMs: seconds && Math.round(seconds * 1000),
     site: siteOf(process.env.GAJICHIGI_URL || SITE_URL),

@@ -48,7 +48,7 @@ export interface Result {
   notes: JudgeNote[];
 }
 
-const MOST_SOURCE_BYTES = 2 ** 20;
+const MAX_SOURCE_BYTES = 2 ** 20;
 
 async function judgeRunner(
   runner: Runner,
@@ -76,7 +76,7 @@ function noteOf({ code, line }: Habit, lang: Lang): JudgeNote {
 
 export async function judgeFile(file: string, settings: Settings): Promise<Result> {
   const { lang, lanes, skipsEdits, show } = settings;
-  if (statSync(file).size > MOST_SOURCE_BYTES) throw new UsageError(ERRORS.tooLarge(file));
+  if (statSync(file).size > MAX_SOURCE_BYTES) throw new UsageError(ERRORS.tooLarge(file));
   const text = decode(readFileSync(file));
   const language =
     languageOfFile(file) ?? (/\.txt$|^[^.]*$/i.test(file.replace(/^.*[\\/]/, "")) ? languageOfText(text) : undefined);

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import spawn from "cross-spawn";
 import { onExit } from "signal-exit";
-import { type Execution, MOST_PRINTED_BYTES, type RunLimits } from "../../lib/judge/protocol.js";
+import { type Execution, MAX_PRINTED_BYTES, type RunLimits } from "../../lib/judge/protocol.js";
 import { CASE_FILE } from "../../lib/judge/shims.js";
 import { decode } from "../../lib/reader/encoding.js";
 import { endGroup, endTree, meterOf, type Usage } from "./usage.js";
@@ -122,7 +122,7 @@ export async function supervise(
     if (used <= cpuMs && !usage?.isBusy()) asleepMs += Math.min(now - readAt, 5 * meter.everyMs);
     [readAt, cpuMs, memoryMb] = [now, Math.max(cpuMs, used), Math.max(memoryMb, usage?.memoryMb ?? 0)];
     if (memoryMb > limits.memoryMb) stopped = "memory";
-    else if (printedBytes(folder) > MOST_PRINTED_BYTES) stopped = "output";
+    else if (printedBytes(folder) > MAX_PRINTED_BYTES) stopped = "output";
     else if (Math.max(cpuMs, asleepMs) > limits.ms) stopped = "time";
   }
 

@@ -54,23 +54,23 @@ function wrapped(line: string, width: number): string {
   return lines.join("\n");
 }
 
-const MOST_LOG_LINES = 12;
-const MOST_LOG_COLUMNS = 160;
+const MAX_LOG_LINES = 12;
+const MAX_LOG_COLUMNS = 160;
 
 function sourceSections({ verdict, locations, log = "" }: Result, lang: Lang): Section[] {
   const pointed = locations.flatMap(({ line, text, message }) => [
-    `${WORDS.line(line)[lang]}: ${clipped(printable(text), MOST_LOG_COLUMNS)}`,
+    `${WORDS.line(line)[lang]}: ${clipped(printable(text), MAX_LOG_COLUMNS)}`,
     `  ${printable(message)}`,
   ]);
   const logged = log.trim()
     ? printable(log.trimEnd())
         .split("\n")
-        .map((line) => clipped(line, MOST_LOG_COLUMNS))
+        .map((line) => clipped(line, MAX_LOG_COLUMNS))
     : [];
   const said =
     verdict === "compile-error"
-      ? { heading: WORDS.compiler[lang], lines: logged.slice(0, MOST_LOG_LINES) }
-      : { heading: WORDS.stderr[lang], lines: locations.length > 0 ? [] : logged.slice(-MOST_LOG_LINES) };
+      ? { heading: WORDS.compiler[lang], lines: logged.slice(0, MAX_LOG_LINES) }
+      : { heading: WORDS.stderr[lang], lines: locations.length > 0 ? [] : logged.slice(-MAX_LOG_LINES) };
   return [{ heading: WORDS.lines[lang], lines: pointed }, said].filter(({ lines }) => lines.length > 0);
 }
 

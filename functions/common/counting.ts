@@ -18,9 +18,9 @@ export interface Countable<Rule extends string> {
 }
 
 /** Stopping by nodes rather than by the clock gives everyone the same figures, and lets the CDN keep them. */
-const MOST_NODES_RUN = 3_000_000;
-const MOST_NODES_SAMPLED = 150_000;
-const LEAST_PROBES = 2000;
+const MAX_NODES_RUN = 3_000_000;
+const MAX_NODES_SAMPLED = 150_000;
+const MIN_PROBES = 2000;
 /** Standard errors, as shares of the mean: the one that ends the sampling, and the worst that is reported. */
 const [WANTED_ERROR, WORST_ERROR] = [0.02, 0.1];
 
@@ -43,7 +43,7 @@ function sample(movesAfter: (path: number[]) => number[], deadline: number): num
   const random = seededRandom(1);
   const totals: number[] = [];
   let [probes, visited, total, squares, error] = [0, 0, 0, 0, Infinity];
-  while (error > WANTED_ERROR && visited < MOST_NODES_SAMPLED && performance.now() < deadline) {
+  while (error > WANTED_ERROR && visited < MAX_NODES_SAMPLED && performance.now() < deadline) {
     let nodes = 0;
     for (let path: number[] = [], width = 1; width > 0; visited++) {
       totals[path.length] = (totals[path.length] ?? 0) + width;
@@ -53,7 +53,7 @@ function sample(movesAfter: (path: number[]) => number[], deadline: number): num
       path.push(moves[random(0, moves.length - 1)]);
     }
     [probes, total, squares] = [probes + 1, total + nodes, squares + nodes ** 2];
-    if (probes >= LEAST_PROBES) error = Math.sqrt(Math.max(0, squares / total ** 2 - 1 / probes));
+    if (probes >= MIN_PROBES) error = Math.sqrt(Math.max(0, squares / total ** 2 - 1 / probes));
   }
   return error <= WORST_ERROR ? totals.map((width) => Math.round(width / probes)) : undefined;
 }
@@ -65,7 +65,7 @@ export function countNodes<Rule extends string>(countable: Countable<Rule>, dead
 
   const run = (searching: Search<Rule>, improved?: (improvement: Improvement) => void): Recorder<Rule> => {
     const timeLimitMs = Math.max(1, deadline - performance.now());
-    const recorder = new Recorder<Rule>(goal, { timeLimitMs, maxNodes: MOST_NODES_RUN, trace: 0 });
+    const recorder = new Recorder<Rule>(goal, { timeLimitMs, maxNodes: MAX_NODES_RUN, trace: 0 });
     recorder.onImprovement = improved;
     return recorder.run(() => searching(recorder));
   };

@@ -59,7 +59,7 @@ function unknownOption(name: string, known: readonly string[]): Refusal {
 }
 
 /** Over twice what the largest valid field holds. */
-export const MOST_VALUES = 10_000;
+export const MAX_VALUES = 10_000;
 
 /**
  * Whether a field holds too many values, at any depth, to be worth validating. A schema reports every bad item of a
@@ -70,7 +70,7 @@ export function isOversized(field: unknown): boolean {
   for (const value of values) {
     if (typeof value !== "object" || value === null) continue;
     const items = Array.isArray(value) ? value : Object.values(value);
-    if (values.length + items.length > MOST_VALUES) return true;
+    if (values.length + items.length > MAX_VALUES) return true;
     values.push(...items);
   }
   return false;

@@ -22,10 +22,10 @@ export const NODES_PER_CLOCK_READING = 256;
 const STOP = Symbol("stop");
 
 /** Deeper than any puzzle goes. */
-const MOST_DEPTH = 2048;
+const MAX_DEPTH = 2048;
 // Most searches take microseconds, of which growing lists would be a good part. Searches never overlap, so they share these.
-const path = new Int32Array(MOST_DEPTH);
-const nodesAt = new Float64Array(MOST_DEPTH);
+const path = new Int32Array(MAX_DEPTH);
+const nodesAt = new Float64Array(MAX_DEPTH);
 
 /** Does a strategy's counting, limits and tracing, and keeps its best solution. */
 export class Recorder<Rule extends string> {

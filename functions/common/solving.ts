@@ -5,7 +5,7 @@ import type { PuzzleTypes } from "../../lib/puzzle.js";
 import { notANumber } from "../../lib/reader/blocks.js";
 import { emptyInput, type Reading, readText } from "../../lib/reader/index.js";
 import type { Backend, Question } from "./backend.js";
-import { DEFAULT_LIMITS, type Fields, isOversized, langOf, MOST_VALUES, readFields, type Unchecked } from "./fields.js";
+import { DEFAULT_LIMITS, type Fields, isOversized, langOf, MAX_VALUES, readFields, type Unchecked } from "./fields.js";
 
 export interface Asked<T extends PuzzleTypes, Extra> extends Question<T> {
   settings: Partial<Extra>;
@@ -18,8 +18,8 @@ export const notesOf = (remarks: readonly Remark[], lang: Lang): Note[] =>
 
 function oversized(name: string): Refusal {
   return new Refusal("out-of-range", {
-    en: `“${name}” holds more than ${grouped(MOST_VALUES)} values, far past the puzzle's limits. Send a smaller puzzle.`,
-    ko: `“${name}”: 값이 ${grouped(MOST_VALUES)}개를 넘어 문제의 제한을 크게 벗어납니다. 더 작은 입력을 보내 주세요.`,
+    en: `“${name}” holds more than ${grouped(MAX_VALUES)} values, far past the puzzle's limits. Send a smaller puzzle.`,
+    ko: `“${name}”: 값이 ${grouped(MAX_VALUES)}개를 넘어 문제의 제한을 크게 벗어납니다. 더 작은 입력을 보내 주세요.`,
   });
 }
 

@@ -5,8 +5,8 @@ import type { Calls } from "./protocol.js";
 import { closing, codeOf, insertion, matches, type Splice, spliced } from "./source.js";
 
 /** The preludes have room for this many functions, and count deeper calls at the last depth. */
-export const MOST_FUNCTIONS = 64;
-export const MOST_DEPTHS = 512;
+export const MAX_FUNCTIONS = 64;
+export const MAX_DEPTHS = 512;
 
 const NOT_A_FUNCTION = /^(if|for|while|switch|catch|try|synchronized|with|constructor|constexpr)$/;
 const AFTER_PARAMETERS = /^\s*(?:(?:const|noexcept|mutable|throws[\w\s,.]+|->[\w\s:<>,&*]+|=>)\s*)*\{/;
@@ -27,7 +27,7 @@ function bodiesIn(code: string, language: SourceLanguage): number[] {
     return rest && !isMacro ? after + rest.length - 1 : [];
   });
   const bareArrows = matches(code, /=\s*[\w$]+\s*=>\s*\{/g).map((found) => found.index + found[0].length - 1);
-  return [...named, ...bareArrows].slice(0, MOST_FUNCTIONS);
+  return [...named, ...bareArrows].slice(0, MAX_FUNCTIONS);
 }
 
 /** The source with every function telling the language's prelude when it is entered and left. */

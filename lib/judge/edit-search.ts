@@ -20,8 +20,8 @@ export interface EditSearch {
   onProgress(tried: number, total: number): void;
 }
 
-const MOST_LINES = 3;
-const MOST_COMPILES = 4;
+const MAX_LINES = 3;
+const MAX_COMPILES = 4;
 /** Once a line is found, the search for others gets this long. */
 const MS_AFTER_FIRST = 8000;
 
@@ -33,7 +33,7 @@ async function buildTogether(
   const { source, language } = submission;
   const isCompiled = language !== "python" && language !== "javascript";
   let edits = all.filter(({ isConstant }) => isCompiled && !isConstant);
-  for (let compiles = 0; compiles < MOST_COMPILES && edits.length > 0; compiles++) {
+  for (let compiles = 0; compiles < MAX_COMPILES && edits.length > 0; compiles++) {
     const { program, log } = await submission.build("edited", withSwitches(source, edits, language));
     if (program) return { edits, program };
     const refused = compileErrors(log, language).map(({ line }) => line);
@@ -51,7 +51,7 @@ export async function linesThatEditsFix(submission: Buildable, search: EditSearc
   const together = await buildTogether(submission, all);
   const queue = [...together.edits, ...all.filter((edit) => !together.edits.includes(edit))];
   const fixes: Edit[] = [];
-  const isOver = (): boolean => performance.now() > deadline || fixes.length >= MOST_LINES;
+  const isOver = (): boolean => performance.now() > deadline || fixes.length >= MAX_LINES;
   const isFound = ({ line }: Edit): boolean => fixes.some((fix) => fix.line === line);
 
   async function passes(program: Runnable, lane: number, edit?: number): Promise<boolean> {

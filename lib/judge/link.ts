@@ -24,7 +24,7 @@ export interface SharedResult {
 }
 
 const PREFIX = "result=1.";
-const MOST_BYTES = 64 * 1024;
+const MAX_BYTES = 64 * 1024;
 
 /** Version 1 is the result as a JSON array, deflated, in base64url. */
 export function writeResultLink(puzzle: string, result: SharedResult): string {
@@ -53,9 +53,9 @@ export function readResultLink(fragment: string): SharedResult | "damaged" | "ne
   if (version === undefined) return /^#?result=/.test(fragment) ? "damaged" : undefined;
   if (version !== "1") return "newer";
   try {
-    if (data.length > MOST_BYTES) return "damaged";
+    if (data.length > MAX_BYTES) return "damaged";
     const deflated = strToU8(atob(data.replaceAll("-", "+").replaceAll("_", "/")), true);
-    const json = strFromU8(inflateSync(deflated, { out: new Uint8Array(MOST_BYTES) }));
+    const json = strFromU8(inflateSync(deflated, { out: new Uint8Array(MAX_BYTES) }));
     const [language, verdict, ran, maxMs, maxMemoryMb, limitMs, failure, rows] = JSON.parse(json);
     const runs: SharedRun[] = rows.map(runOf);
     const isValid =

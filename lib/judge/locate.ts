@@ -33,10 +33,10 @@ const EDIT_FIXES: Prose = {
   ko: "이 줄의 수 하나를 1만큼 바꾸면 시험해 본 입력을 모두 통과합니다. 이 줄이나 이 줄과 맞물린 곳을 살펴보세요.",
 };
 
-const MOST_RERUNS = 4;
+const MAX_RERUNS = 4;
 /** A program that passed is checked on those of its first runs, which are the pack's, that were this quick. */
 const LUCKY_PASSES = { among: 80, ms: 10 };
-const MOST_FAILURES_FOR_EDITS = 20;
+const MAX_FAILURES_FOR_EDITS = 20;
 /** With a cause already named for sure, the line is worth less of a wait. */
 const EDITING_MS = { explained: 20_000, unexplained: 60_000 };
 /** Of that time, for trying an edit on fresh cases. */
@@ -72,7 +72,7 @@ async function tryEdits(judged: Judged, failed: readonly Solved[], passed: reado
   const meanMs = sum([...failed, ...passed].map(msOf)) / (failed.length + passed.length);
   const count = Math.min(Math.max((timeLimitMs * SHARE_FOR_PROOF) / (meanMs + 5), PROOF_CASES.least), PROOF_CASES.most);
   const quick = passed.filter((run) => msOf(run) <= 2 * meanMs + 50).slice(0, count / 3);
-  const failures = failed.toSorted((one, other) => msOf(one) - msOf(other)).slice(0, MOST_FAILURES_FOR_EDITS);
+  const failures = failed.toSorted((one, other) => msOf(one) - msOf(other)).slice(0, MAX_FAILURES_FOR_EDITS);
   const lines = await linesThatEditsFix(submission, {
     failed: failures,
     others: [...quick, ...(await puzzle.freshCases(Math.round(count) - quick.length))],
@@ -85,7 +85,7 @@ async function tryEdits(judged: Judged, failed: readonly Solved[], passed: reado
   return lines.map((line) => ({ line, message: EDIT_FIXES[lang], source: "edit" }));
 }
 
-const MOST_LOCATIONS = 4;
+const MAX_LOCATIONS = 4;
 
 /** The lines behind a failure, the likeliest first. For a program that passed, those where it leaves an array. */
 export async function locate(judged: Judged): Promise<Location[]> {
@@ -95,7 +95,7 @@ export async function locate(judged: Judged): Promise<Location[]> {
   const isNative = language === "c" || language === "cpp";
   if (!failure) {
     const quick = runs.slice(0, LUCKY_PASSES.among).filter(({ ms = 0 }) => ms <= LUCKY_PASSES.ms);
-    return isNative ? oneForEachLine(await rerunChecked(judged, "bounds", quick)).slice(0, MOST_LOCATIONS) : [];
+    return isNative ? oneForEachLine(await rerunChecked(judged, "bounds", quick)).slice(0, MAX_LOCATIONS) : [];
   }
 
   const solved = runs
@@ -105,7 +105,7 @@ export async function locate(judged: Judged): Promise<Location[]> {
     solved.filter((run) => verdictOfRun(run, run.answer, limits) === wanted);
   const isSmallest = ({ input }: Run): number => Number(input === failure.input);
   const failed = withVerdict(verdict).toSorted((one, other) => isSmallest(other) - isSmallest(one));
-  const reruns = failed.slice(0, MOST_RERUNS);
+  const reruns = failed.slice(0, MAX_RERUNS);
   const isWrong = verdict === "wrong-answer" || verdict === "runtime-error";
   const isUnexplainedWait = verdict === "time-limit" && !judgement.diagnosis;
   const warned = warnings(log);
@@ -120,9 +120,9 @@ export async function locate(judged: Judged): Promise<Location[]> {
   ];
   for (const find of means) {
     const found = await find();
-    if (found.length > 0) return oneForEachLine([...found, ...warned]).slice(0, MOST_LOCATIONS);
+    if (found.length > 0) return oneForEachLine([...found, ...warned]).slice(0, MAX_LOCATIONS);
   }
-  return warned.slice(0, MOST_LOCATIONS);
+  return warned.slice(0, MAX_LOCATIONS);
 }
 
 /** A cause that was inferred from outputs is withdrawn if the bounds checks saw only indices that it cannot give. */

@@ -5,8 +5,8 @@ import {
   type Judgement,
   type JudgeReply,
   type JudgeRequest,
-  MOST_ERROR_CHARACTERS,
-  MOST_OUTPUT_CHARACTERS,
+  MAX_ERROR_CHARACTERS,
+  MAX_OUTPUT_CHARACTERS,
   type Run,
   type RunLimits,
   type Verdict,
@@ -43,8 +43,8 @@ export const readPrinted = (output: string): Output => readOutput({ output: `${o
 /** The start and the end of a long output, since the last integer is often the answer. */
 export function shortened(output: string): string {
   const text = output.trim();
-  const part = MOST_OUTPUT_CHARACTERS / 2 - 2;
-  return text.length <= MOST_OUTPUT_CHARACTERS ? text : `${text.slice(0, part)}\n…\n${text.slice(-part)}`;
+  const part = MAX_OUTPUT_CHARACTERS / 2 - 2;
+  return text.length <= MAX_OUTPUT_CHARACTERS ? text : `${text.slice(0, part)}\n…\n${text.slice(-part)}`;
 }
 
 const EXCEPTION = /^(Exception in thread |terminate called |FATAL ERROR: |[\w.$]*(Error|Exception)( \[\w+\])?(:|$))/;
@@ -54,7 +54,7 @@ export const exceptionIn = (error: string): string | undefined =>
   error
     .split(/\r?\n/)
     .findLast((line) => EXCEPTION.test(line))
-    ?.slice(0, MOST_ERROR_CHARACTERS);
+    ?.slice(0, MAX_ERROR_CHARACTERS);
 
 /** Runs a batch on all lanes, and gives what was run in the batch's order. */
 export async function runBatch(

@@ -1,5 +1,5 @@
 // Code that runs beside a program. It reports on standard error, in lines that `readReports` takes out again.
-import { MOST_DEPTHS, MOST_FUNCTIONS, searchCalls } from "./calls.js";
+import { MAX_DEPTHS, MAX_FUNCTIONS, searchCalls } from "./calls.js";
 import type { Calls } from "./protocol.js";
 import { CASE_FILE } from "./shims.js";
 
@@ -50,8 +50,8 @@ export const C_PRELUDE = String.raw`#include <stdint.h>
 #ifdef __cplusplus
 extern "C" {
 #endif
-static long long calls[${MOST_FUNCTIONS}][${MOST_DEPTHS}];
-static int depths[${MOST_FUNCTIONS}];
+static long long calls[${MAX_FUNCTIONS}][${MAX_DEPTHS}];
+static int depths[${MAX_FUNCTIONS}];
 int gajichigi_edit;
 
 __attribute__((constructor(101))) static void choose_edit(void) {
@@ -61,17 +61,17 @@ __attribute__((constructor(101))) static void choose_edit(void) {
 
 int gajichigi_enter(int id) {
   int depth = depths[id]++;
-  calls[id][depth < ${MOST_DEPTHS} ? depth : ${MOST_DEPTHS} - 1]++;
+  calls[id][depth < ${MAX_DEPTHS} ? depth : ${MAX_DEPTHS} - 1]++;
   return id;
 }
 
 void gajichigi_leave(int *id) { depths[*id]--; }
 
 __attribute__((destructor)) static void report_calls(void) {
-  for (int id = 0; id < ${MOST_FUNCTIONS}; id++) {
+  for (int id = 0; id < ${MAX_FUNCTIONS}; id++) {
     if (!calls[id][0]) continue;
     fprintf(stderr, "\n${REPORT} calls");
-    for (int depth = 0; depth < ${MOST_DEPTHS} && calls[id][depth]; depth++) fprintf(stderr, " %.0f", (double)calls[id][depth]);
+    for (int depth = 0; depth < ${MAX_DEPTHS} && calls[id][depth]; depth++) fprintf(stderr, " %.0f", (double)calls[id][depth]);
     fprintf(stderr, "\n");
   }
 }
@@ -116,7 +116,7 @@ def counted(tree):
             for part in ast.walk(decorator):
                 ast.copy_location(part, node)
             node.decorator_list.append(decorator)
-            counts.append([0] * ${MOST_DEPTHS})
+            counts.append([0] * ${MAX_DEPTHS})
     return tree
 
 
@@ -124,7 +124,7 @@ def count(index, depths={}):
     def decorate(function):
         def call(*given, **named):
             depth = depths.get(index, 0)
-            counts[index][min(depth, ${MOST_DEPTHS} - 1)] += 1
+            counts[index][min(depth, ${MAX_DEPTHS} - 1)] += 1
             depths[index] = depth + 1
             try:
                 return function(*given, **named)
@@ -165,7 +165,7 @@ export const JAVASCRIPT_PRELUDE = String.raw`globalThis.gajichigiCalls = {
   depths: [],
   enter(id) {
     const calls = (this.calls[id] ??= []);
-    const depth = Math.min((this.depths[id] ??= 0), ${MOST_DEPTHS} - 1);
+    const depth = Math.min((this.depths[id] ??= 0), ${MAX_DEPTHS} - 1);
     calls[depth] = (calls[depth] ?? 0) + 1;
     this.depths[id]++;
   },

@@ -140,10 +140,10 @@ export interface Location {
   index?: number;
 }
 
-export const MOST_RUNS = 2000;
-export const MOST_SEEDED_CASES = 1000;
-export const MOST_OUTPUT_CHARACTERS = 120;
-export const MOST_ERROR_CHARACTERS = 200;
+export const MAX_RUNS = 2000;
+export const MAX_SEEDED_CASES = 1000;
+export const MAX_OUTPUT_CHARACTERS = 120;
+export const MAX_ERROR_CHARACTERS = 200;
 /** A runner ends a program that has printed more than this. */
-export const MOST_PRINTED_BYTES = 64 * 2 ** 20;
-export const MOST_LIMIT_MS = 600_000;
+export const MAX_PRINTED_BYTES = 64 * 2 ** 20;
+export const MAX_LIMIT_MS = 600_000;

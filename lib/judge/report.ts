@@ -100,14 +100,14 @@ function causeSections({ diagnosis, toCheck, advice }: Judgement, lang: Lang): S
   ].filter(({ lines }) => lines.length > 0);
 }
 
-const MOST_DEPTHS_SHOWN = 6;
+const MAX_DEPTHS_SHOWN = 6;
 
 function workSection({ input, calls, searches }: Work, lang: Lang): Section {
   const totalOf = (counts: Calls): string => grouped(sum([counts].flat()));
   const rows = [{ title: (typeof calls === "number" ? WORDS.busiest : WORDS.yours)[lang], calls }, ...searches];
   const width = Math.max(...rows.map((row) => totalOf(row.calls).length));
   const byDepth = (counts: Calls): string =>
-    typeof counts === "number" || counts.length > MOST_DEPTHS_SHOWN ? "" : ` (${counts.map(grouped).join(" → ")})`;
+    typeof counts === "number" || counts.length > MAX_DEPTHS_SHOWN ? "" : ` (${counts.map(grouped).join(" → ")})`;
   const board = input.replaceAll("\n", " / ");
   return {
     heading: { en: `Calls on ${board} (by depth)`, ko: `입력 ${board} 에서의 호출 횟수 (깊이별)` }[lang],

@@ -62,7 +62,7 @@ export interface Vocabulary {
 }
 
 /** Several times the largest puzzle. */
-const MOST_NUMBERS = 20_000;
+const MAX_NUMBERS = 20_000;
 
 /** A list that holds one column of a table, as in `a = [1, 3]` and `b = [2, 1]`. */
 const COLUMN = /^[ab](_\d+)?$/i;
@@ -75,8 +75,8 @@ export function notANumber(word: string, line?: number): Refusal {
 }
 
 function tooManyNumbers(line: number): Refusal {
-  const en = `The text has more than ${MOST_NUMBERS} numbers or labels. Paste one case at a time.`;
-  const ko = `숫자나 단어가 ${MOST_NUMBERS}개를 넘습니다. 한 번에 한 케이스씩 붙여 넣어 주세요.`;
+  const en = `The text has more than ${MAX_NUMBERS} numbers or labels. Paste one case at a time.`;
+  const ko = `숫자나 단어가 ${MAX_NUMBERS}개를 넘습니다. 한 번에 한 케이스씩 붙여 넣어 주세요.`;
   return new Refusal("out-of-range", { en, ko }, { line });
 }
 
@@ -125,7 +125,7 @@ export function scan(lines: readonly string[], { names, option }: Vocabulary): S
 
   function tokensOf(numbers: string[]): Token[] {
     numbersRead += numbers.length;
-    if (numbersRead > MOST_NUMBERS) throw tooManyNumbers(line);
+    if (numbersRead > MAX_NUMBERS) throw tooManyNumbers(line);
     return numbers.map((text) => ({ value: Number(text), text, line }));
   }
 
@@ -266,7 +266,7 @@ export function scan(lines: readonly string[], { names, option }: Vocabulary): S
     const listed = item !== text;
     if (listed && wordsOf(item).length > 2 && block.rows.at(-1)?.[2]) startBlock();
     for (const segment of segmentsOf(item)) {
-      if (++segmentsRead > MOST_NUMBERS) throw tooManyNumbers(line);
+      if (++segmentsRead > MAX_NUMBERS) throw tooManyNumbers(line);
       const { opener, label, text } = segment;
       const comment = opener === "comment";
       const row = block.rows.at(-1);

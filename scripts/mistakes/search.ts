@@ -37,7 +37,7 @@ export interface Effort {
 /** Rarer variants are too many to look for. Most are caught along with a commoner one in the same place. */
 const RAREST_TARGET = 13;
 /** It leaves a runner some of the 100 observations that a diagnosis takes. */
-const MOST_PACK_CASES = 90;
+const MAX_PACK_CASES = 90;
 /** A climb starts from the best of so many drawn inputs, and so many relatives of each known one. */
 const DRAWS = 100;
 const RELATIVES = 3;
@@ -163,7 +163,7 @@ export function findProbes(
   let alive = survivorsOf(known, passing, [...found, ...fixed]);
   for (
     let misses = 0;
-    alive.length > 0 && misses < PERSISTENCE / 4 && packCases({ ...known, probes }).length < MOST_PACK_CASES;
+    alive.length > 0 && misses < PERSISTENCE / 4 && packCases({ ...known, probes }).length < MAX_PACK_CASES;
   ) {
     const puzzle = climb(alive, "small");
     const left = survivorsOf(known, alive, [puzzle]);

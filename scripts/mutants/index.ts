@@ -18,7 +18,7 @@ import { buildMutants, type Mutant } from "./mutants.js";
 const FRESH = { small: 150, full: 6 };
 const FRESH_SEED = 17825;
 /** A diagnosis takes far longer than a run, so only so many wrong mutants of a program get one, drawn with a seed. */
-const MOST_DIAGNOSED = 80;
+const MAX_DIAGNOSED = 80;
 /** A runner follows `next` for this many rounds after the pack. */
 const ROUNDS_AFTER_PACK = 6;
 
@@ -77,7 +77,7 @@ function measure(known: MistakeSet, file: string): string[] {
     const isSly = passes(samples);
     if (isSly) count("pastSamples");
     if (isSly && passes(screeningOf(known).map((input) => solveInput(known, input)))) count("missedByDialogue");
-    if (counts.wrong > MOST_DIAGNOSED) continue;
+    if (counts.wrong > MAX_DIAGNOSED) continue;
     const starts = [[], ...(isSly ? [pack.map(({ input }) => mutant.run(input))] : [])];
     for (const observations of starts) {
       const byHand = observations.length === 0;
@@ -96,7 +96,7 @@ function measure(known: MistakeSet, file: string): string[] {
 const { subjects, sections } = commandLine("mutants", ["cpp", "java"]);
 printTable(
   "One-token mutants",
-  `Up to ${MOST_DIAGNOSED} wrong mutants of each program go through the dialogue. One that passes the samples is diagnosed from the pack too.`,
+  `Up to ${MAX_DIAGNOSED} wrong mutants of each program go through the dialogue. One that passes the samples is diagnosed from the pack too.`,
   [
     "Program",
     "Mutants",

@@ -26,7 +26,7 @@ public class Judge {
         .filter(url -> !url.isEmpty()).orElse("@URL@").replaceAll("/$", "");
     /** Each puzzle, with the patterns that give it away: its names, and what its programs are like. */
     static final Map<String, List<String>> PUZZLES = new TreeMap<>(Map.of(@CLUES@));
-    static final long MOST_PRINTED_BYTES = @BYTES@;
+    static final long MAX_PRINTED_BYTES = @BYTES@;
     static final Charset UTF_8 = StandardCharsets.UTF_8;
 
     static String lang = Locale.getDefault().getLanguage().equals("ko") ? "ko" : "en";
@@ -326,7 +326,7 @@ public class Judge {
                 ms = Math.max(ms, now);
                 memoryKb = Math.max(memoryKb, peakKilobytes(process));
                 if (Math.max(ms, idleMs) > limitMs) stopped = "time";
-                if (Math.max(out.length(), err.length()) > MOST_PRINTED_BYTES) stopped = "output";
+                if (Math.max(out.length(), err.length()) > MAX_PRINTED_BYTES) stopped = "output";
                 if (memoryKb > limitMb * 1024) stopped = "memory";
             }
             if (stopped == null) exitCode = process.exitValue();

@@ -1,7 +1,7 @@
 // Fills in the runners that the site hands out, so that they share the judge's own limits and words.
 import { readFileSync } from "node:fs";
 import { LIMITS } from "../../lib/judge/languages.js";
-import { MOST_PRINTED_BYTES } from "../../lib/judge/protocol.js";
+import { MAX_PRINTED_BYTES } from "../../lib/judge/protocol.js";
 import { CLUES } from "../../lib/judge/puzzles.js";
 import { VERDICT_WORDS } from "../../lib/judge/report.js";
 import { HABITS } from "../../lib/judge/shims.js";
@@ -28,7 +28,7 @@ export function checkScript(puzzle: string, url: string): string {
     language.toUpperCase(),
     `${ms} ${memoryMb}`,
   ]);
-  const values = { URL: url, PUZZLE: puzzle, BYTES: MOST_PRINTED_BYTES, ...Object.fromEntries(limits) };
+  const values = { URL: url, PUZZLE: puzzle, BYTES: MAX_PRINTED_BYTES, ...Object.fromEntries(limits) };
   return filled(new URL("check.sh", import.meta.url), values);
 }
 
@@ -46,7 +46,7 @@ export function judgeJava(url: string): string {
   );
   const source = filled(new URL("Judge.java", import.meta.url), {
     URL: url,
-    BYTES: MOST_PRINTED_BYTES,
+    BYTES: MAX_PRINTED_BYTES,
     CLUES: clues.join(", "),
     ...Object.fromEntries([...said("HABIT", HABITS), ...said("VERDICT", VERDICT_WORDS)]),
   });

@@ -5,7 +5,7 @@ import { readText } from "../../../lib/reader/index.js";
 import type { MistakeSet, Probes, Size, SolvedCase } from "./mistakes.js";
 
 /** Drawn cases fill a pack up to this size. */
-const LEAST_PACK_CASES = 60;
+const MIN_PACK_CASES = 60;
 const FULL_SIZE_PACK_CASES = 8;
 
 export const puzzleOf = <T extends PuzzleTypes>(known: MistakeSet<T>, input: string): T["puzzle"] =>
@@ -85,7 +85,7 @@ export function packCases<T extends PuzzleTypes>(known: MistakeSet<T>): (Case & 
     ...numbered("full", drawn(FULL_SIZE_PACK_CASES, "full")),
     ...prefixed("slow", { ...slow, ...causes("timeout") }),
   ];
-  const filling = drawn(LEAST_PACK_CASES - first.length - found.length - last.length, "small");
+  const filling = drawn(MIN_PACK_CASES - first.length - found.length - last.length, "small");
 
   const cases = new Map<string, Case & { name: string }>();
   for (const [name, input] of [...first, ...numbered("mixed", [...filling, ...found]), ...last]) {

@@ -24,9 +24,9 @@ const UNKNOWN_MISTAKE_BITS = 2;
 /** Several changes, or a loose fit, can imitate a program that is wrong in some quite other way, so each needs this much more. */
 const DOUBT_BITS = 5;
 /** A partial fit has to give this share of the failures. Several changes together can come near to almost any program. */
-const LEAST_SHARE = { oneChange: 0.7, several: 0.95 };
+const MIN_SHARE = { oneChange: 0.7, several: 0.95 };
 /** It may predict only this many more that did not happen. */
-const MOST_FALSE_ALARMS = 0.1;
+const MAX_FALSE_ALARMS = 0.1;
 
 /** The bits that it takes to say which `chosen` of `all` runs failed. */
 const bitsToChoose = (all: number, chosen: number): number =>
@@ -102,8 +102,8 @@ export function findingOf<T extends PuzzleTypes>(
   const misses = exact.length > 0 ? [] : partial[0].misses;
   const explained = failures.filter((run) => !misses.includes(run));
   const falseAlarms = misses.filter(isRight).length;
-  const leastShare = LEAST_SHARE[hypothesis.changes.length === 1 ? "oneChange" : "several"];
-  if (explained.length < leastShare * failures.length || falseAlarms > MOST_FALSE_ALARMS * explained.length)
+  const leastShare = MIN_SHARE[hypothesis.changes.length === 1 ? "oneChange" : "several"];
+  if (explained.length < leastShare * failures.length || falseAlarms > MAX_FALSE_ALARMS * explained.length)
     return undefined;
   const bitsSaved =
     bitsToChoose(runs.length, failures.length) -

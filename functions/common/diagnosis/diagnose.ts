@@ -31,8 +31,8 @@ import { CAUSE_SUMMARIES, findingSummary, summaryOf } from "./summary.js";
 
 /** Shares of the time limit, from the request's start. What is left goes to showing the mistakes. */
 const UNTIL = { fitted: 0.6, tested: 0.75, nextChosen: 0.9 };
-const MOST_RIVALS_LISTED = 3;
-const MOST_MISTAKES = 3;
+const MAX_RIVALS_LISTED = 3;
+const MAX_MISTAKES = 3;
 
 function suspectOf<T extends PuzzleTypes>(
   known: MistakeSet<T>,
@@ -72,7 +72,7 @@ function explainFinding<T extends PuzzleTypes>(
     explained,
     failures,
     rivals: rivals
-      .slice(0, MOST_RIVALS_LISTED)
+      .slice(0, MAX_RIVALS_LISTED)
       .map(({ changes }) => changes.map((change) => ({ id: change.mistake.id, title: titleOf(change)[lang] }))),
   };
 }
@@ -88,7 +88,7 @@ function explainCauses<T extends PuzzleTypes>(
   return {
     certainty: "likely",
     summary: CAUSE_SUMMARIES[symptom][lang],
-    mistakes: causes.slice(0, MOST_MISTAKES).map((cause) => inLanguage(explainCause(known, cause), lang)),
+    mistakes: causes.slice(0, MAX_MISTAKES).map((cause) => inLanguage(explainCause(known, cause), lang)),
     explained: failed.filter(({ kind }) => kind === symptom || (kind === "number" && symptom === "crash")).length,
     failures: failed.length,
     rivals: [],

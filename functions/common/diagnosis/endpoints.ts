@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { MOST_OBSERVATIONS, type Observation } from "../../../lib/diagnosis.js";
+import { MAX_OBSERVATIONS, type Observation } from "../../../lib/diagnosis.js";
 import { Refusal } from "../../../lib/problem.js";
 import type { Lang, Prose } from "../../../lib/prose.js";
 import type { PuzzleTypes } from "../../../lib/puzzle.js";
@@ -44,8 +44,8 @@ const MALFORMED: Prose = {
 };
 
 const OBSERVATIONS: Prose = {
-  en: `a list of at most ${MOST_OBSERVATIONS} objects, each with “input” and “output”`,
-  ko: `“input”과 “output”을 담은 객체 ${MOST_OBSERVATIONS}개 이하의 목록`,
+  en: `a list of at most ${MAX_OBSERVATIONS} objects, each with “input” and “output”`,
+  ko: `“input”과 “output”을 담은 객체 ${MAX_OBSERVATIONS}개 이하의 목록`,
 };
 
 interface DiagnoseRequest {
@@ -84,7 +84,7 @@ export function diagnosisEndpoints<T extends PuzzleTypes>(backend: Backend<T>, k
   const observations: Field<unknown[]> = {
     schema: lazy(() => {
       const item = z.object({ input: z.optional(z.string()), ...z.partial(backend.json()).shape, ...RUN });
-      return z.array(item).check(z.maxLength(MOST_OBSERVATIONS));
+      return z.array(item).check(z.maxLength(MAX_OBSERVATIONS));
     }),
     wants: OBSERVATIONS,
     about:
@@ -99,11 +99,11 @@ export function diagnosisEndpoints<T extends PuzzleTypes>(backend: Backend<T>, k
       fields,
       answer({ observations: given, ...request }) {
         const items = given ?? [];
-        if (!Array.isArray(items) || items.length > MOST_OBSERVATIONS) throw badOption("observations", OBSERVATIONS);
+        if (!Array.isArray(items) || items.length > MAX_OBSERVATIONS) throw badOption("observations", OBSERVATIONS);
         const { lang = "en", format, timeLimitMs = DEFAULT_LIMITS.timeLimitMs } = readFields(fields, request);
         const runs = items.map((item, index) => readObservation(backend, item, index));
         const report = diagnose(known, runs, lang, timeLimitMs);
-        if (runs.length === MOST_OBSERVATIONS) report.next = null;
+        if (runs.length === MAX_OBSERVATIONS) report.next = null;
         return format === "text" ? textReply(diagnosisText(report, lang)) : jsonReply(report, report.complete);
       },
     },

@@ -27,7 +27,7 @@ export interface Fit<T extends PuzzleTypes> {
   complete: boolean;
 }
 
-const MOST_CHANGES = 3;
+const MAX_CHANGES = 3;
 /** What each change after the first adds to a rarity, so that fewer changes win between equals. */
 const EXTRA_CHANGE_BITS = 2;
 /** Several changes are no rival to an exact fit if they are rarer by more than this. */
@@ -146,7 +146,7 @@ export function fit<T extends PuzzleTypes>(
 
   const complete = deadline.attempt(() => {
     let bases: Scored<T>[] = [{ ...RIGHT_PROGRAM, misses: failures }];
-    for (let size = 0; size < MOST_CHANGES; size++) {
+    for (let size = 0; size < MAX_CHANGES; size++) {
       const { any, family } = BEAM[size];
       bases = bestFirst(
         bases.slice(0, any).flatMap((base, rank) => extend(base, rank < family ? changes : named, true)),

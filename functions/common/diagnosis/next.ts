@@ -11,7 +11,7 @@ import { type Hypothesis, without } from "./fit.js";
 import type { Cause, MistakeSet, SolvedCase } from "./mistakes.js";
 
 /** Enough of the exact fits to choose by, and of the failed inputs' relatives to choose from. */
-const MOST_CANDIDATES = 24;
+const MAX_CANDIDATES = 24;
 const RELATIVES = 150;
 /** Against one bit learnt about the candidates. */
 const WITNESS_BITS = 0.8;
@@ -30,8 +30,8 @@ const probesOf = <T extends PuzzleTypes>(known: MistakeSet<T>): Sized<T>[] =>
   probeInputs(known.probes).map((input) => sized(known, puzzleOf(known, input)));
 
 /** Each try costs a person a run of their program, so an input is left alone once this many simpler ones pass. */
-const MOST_TRIES = 6;
-const MOST_SOLVED = 80;
+const MAX_TRIES = 6;
+const MAX_SOLVED = 80;
 const LONG_SHOTS = 2;
 
 /**
@@ -42,7 +42,7 @@ function smallerCases<T extends PuzzleTypes>(known: MistakeSet<T>, failed: Print
   const simpler = known
     .simplify(failed.puzzle)
     .filter((puzzle) => !known.definition.beyondJudge(puzzle) && known.sizeOf(puzzle) < failed.size)
-    .slice(0, MOST_SOLVED)
+    .slice(0, MAX_SOLVED)
     .map((puzzle) => solveCase(known, puzzle));
   const muchSmaller = smallestFirst(probesOf(known)).filter(({ size }) => 4 * size < failed.size);
   // Where the wrong output is the right answer, the same mistake would go unseen.
@@ -54,13 +54,13 @@ function smallerCases<T extends PuzzleTypes>(known: MistakeSet<T>, failed: Print
     ...simpler.filter(telling),
     ...muchSmaller.filter(telling),
   ];
-  return [...new Map(ordered.map((item) => [item.input, item])).values()].slice(0, MOST_TRIES);
+  return [...new Map(ordered.map((item) => [item.input, item])).values()].slice(0, MAX_TRIES);
 }
 
 /** The commonest, and an even sample of the rest. */
 function candidatesOf(exact: readonly Hypothesis[]): Hypothesis[] {
-  const stride = Math.ceil((2 * exact.length) / MOST_CANDIDATES);
-  return exact.filter((_hypothesis, index) => index < MOST_CANDIDATES / 2 || index % stride === 0);
+  const stride = Math.ceil((2 * exact.length) / MAX_CANDIDATES);
+  return exact.filter((_hypothesis, index) => index < MAX_CANDIDATES / 2 || index % stride === 0);
 }
 
 /** What an output would tell about the candidates, in bits. A rare one is weighed up, since it has to be ruled out too. */

@@ -20,7 +20,7 @@ export interface Picture {
 const MARGIN = 12;
 const CAPTION_HEIGHT = 24;
 /** Room for a line of the caption under the narrowest board. */
-const LEAST_WIDTH = 360;
+const MIN_WIDTH = 360;
 
 const STYLE = [
   `svg{font-family:${FONT}}`,
@@ -52,7 +52,7 @@ function wrapped({ text, role }: Line, width: number): Line[] {
 
 /** A self-contained image. It brings its own ground, so it is readable whatever the page's colours are. */
 export function svgOf({ title, drawing, description, caption }: Picture, lang: Lang): string {
-  const width = Math.max(drawing.width + 2 * MARGIN, LEAST_WIDTH);
+  const width = Math.max(drawing.width + 2 * MARGIN, MIN_WIDTH);
   const rows = caption.flatMap((line) => wrapped(line, width - 2 * MARGIN));
   const height = drawing.height + rows.length * CAPTION_HEIGHT + 2 * MARGIN;
   const ground = path("ground", `M.5 .5H${width - 0.5}V${height - 0.5}H.5z`);

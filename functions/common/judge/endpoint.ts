@@ -3,9 +3,9 @@ import {
   type JudgeReply,
   type JudgeRequest,
   LANGUAGES,
-  MOST_LIMIT_MS,
-  MOST_RUNS,
-  MOST_SEEDED_CASES,
+  MAX_LIMIT_MS,
+  MAX_RUNS,
+  MAX_SEEDED_CASES,
   STEPS,
   STOPS,
 } from "../../../lib/judge/protocol.js";
@@ -37,17 +37,17 @@ const RUN = z.object({
 
 const FIELDS: Fields<JudgeRequest> = {
   runs: {
-    schema: lazy(() => z.array(RUN).check(z.maxLength(MOST_RUNS))),
+    schema: lazy(() => z.array(RUN).check(z.maxLength(MAX_RUNS))),
     wants: {
-      en: `a list of at most ${MOST_RUNS} objects, each with “input”, “step” and “output”`,
-      ko: `“input”, “step”, “output”을 담은 객체 ${MOST_RUNS}개 이하의 목록`,
+      en: `a list of at most ${MAX_RUNS} objects, each with “input”, “step” and “output”`,
+      ko: `“input”, “step”, “output”을 담은 객체 ${MAX_RUNS}개 이하의 목록`,
     },
     about: "Every run so far, in order: the input, its batch's step, and what the program did. Default: none.",
   },
   language: oneOf(LANGUAGES, "Sets the limits on time and memory. Default: other, which has those of C++."),
-  limitMs: wholeNumber(1, MOST_LIMIT_MS, "The time that the program has for each case. Default: its language's."),
+  limitMs: wholeNumber(1, MAX_LIMIT_MS, "The time that the program has for each case. Default: its language's."),
   seed: wholeNumber(0, 2 ** 32 - 1, "The seed of the cases that follow the pack. Default: 1."),
-  count: wholeNumber(1, MOST_SEEDED_CASES, `How many seeded cases follow the pack. Default: ${DEFAULT_SEEDED_CASES}.`),
+  count: wholeNumber(1, MAX_SEEDED_CASES, `How many seeded cases follow the pack. Default: ${DEFAULT_SEEDED_CASES}.`),
   countsCalls: {
     schema: lazy(() => z.boolean()),
     wants: { en: "true or false", ko: "true 또는 false" },

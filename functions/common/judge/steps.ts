@@ -52,7 +52,7 @@ const orderOf = (step: Step, cases: Batch["cases"]): Order | undefined =>
   cases.length > 0 ? { step, cases } : undefined;
 
 /** A program that has failed this many times, and never got as far as a number, has no more to show. */
-const MOST_FUTILE_RUNS = 12;
+const MAX_FUTILE_RUNS = 12;
 
 /** The next batch before the diagnosis is consulted, if there is one. */
 export function nextOrder<T extends PuzzleTypes>(
@@ -77,7 +77,7 @@ export function nextOrder<T extends PuzzleTypes>(
     const isFutile = settled.every(
       (run) => run.verdict !== "accepted" && !(run.output && !run.exitCode && !run.stopped),
     );
-    const most = isFutile ? MOST_FUTILE_RUNS - settled.length : Infinity;
+    const most = isFutile ? MAX_FUTILE_RUNS - settled.length : Infinity;
     const costly = all.filter(({ stopped }) => stopped === "output" || stopped === "memory").length > 0;
     return costly
       ? undefined

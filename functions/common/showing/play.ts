@@ -14,11 +14,11 @@ import { badOption, DEFAULT_LIMITS, type Field, type Fields, INPUT, LANG, lazy, 
 import { type Endpoint, jsonReply } from "../http/response.js";
 import { type Asked, readQuestion } from "../solving.js";
 
-const MOST_MISTAKES = 8;
+const MAX_MISTAKES = 8;
 
 const MISTAKE: Field<string[]> = {
-  schema: lazy(() => z.array(z.string().check(z.maxLength(500))).check(z.minLength(1), z.maxLength(MOST_MISTAKES))),
-  wants: { en: `a list of 1 to ${MOST_MISTAKES} ids of known mistakes`, ko: `흔한 실수의 id 1~${MOST_MISTAKES}개` },
+  schema: lazy(() => z.array(z.string().check(z.maxLength(500))).check(z.minLength(1), z.maxLength(MAX_MISTAKES))),
+  wants: { en: `a list of 1 to ${MAX_MISTAKES} ids of known mistakes`, ko: `흔한 실수의 id 1~${MAX_MISTAKES}개` },
   about: "The known mistakes that the program has, by their ids, or as a diagnosis's `play.mistake` names them.",
 };
 

@@ -26,7 +26,7 @@ export const CALL_PROBES = { unsolvable: "5 7 14\n3 4\n5 3\n7 1\n8 2\n9 1\n11 3\
  * Calls at one depth on those boards. Only half of real programs match a model exactly, so these are thresholds: an
  * ordered search makes at most 21,455 calls at depth 3 of the first, and one in every order at least 45,516.
  */
-const LEAST_CALLS = { pastCap: 10_000, everyOrder: 32_000, pastBest: 1000 };
+const MIN_CALLS = { pastCap: 10_000, everyOrder: 32_000, pastBest: 1000 };
 /** A recursion deeper than this takes or skips one slot a call, so its depth is not the number of rungs. */
 const DEEPEST = 6;
 
@@ -43,7 +43,7 @@ export const CAUSES: readonly Cause<LadderTypes>[] = [
     symptom: "timeout",
     input: WORST_CASE,
     work: { unit: CALLS, count: (ladder) => estimated(ladder).pruned.nodes ?? Infinity },
-    showsIn: (callsOn) => reaches(callsOn(CALL_PROBES.unsolvable), 4, LEAST_CALLS.pastCap, LEAST_CALLS.everyOrder),
+    showsIn: (callsOn) => reaches(callsOn(CALL_PROBES.unsolvable), 4, MIN_CALLS.pastCap, MIN_CALLS.everyOrder),
     title: { en: "The loop still runs after the third rung", ko: "가로선 3개를 놓고도 계속 탐색" },
     explanation: {
       en: "With three rungs in place it still tries a fourth in every slot, and each of those calls returns at once. They are over 98% of all its calls.",
@@ -60,7 +60,7 @@ export const CAUSES: readonly Cause<LadderTypes>[] = [
     input: "10 1 30\n1 1",
     // The estimate for `pruned` is its work when no solution saves it any.
     work: { unit: CALLS, count: (ladder) => estimated(ladder).pruned.nodes ?? Infinity },
-    showsIn: (callsOn) => reaches(callsOn(CALL_PROBES.easy), 3, LEAST_CALLS.pastBest),
+    showsIn: (callsOn) => reaches(callsOn(CALL_PROBES.easy), 3, MIN_CALLS.pastBest),
     title: { en: "The search goes on past the best count", ko: "이미 찾은 답보다 깊이 탐색" },
     explanation: {
       en: "After finding that one rung works, the search still tries every two and three, none of which can be better.",
@@ -94,7 +94,7 @@ export const CAUSES: readonly Cause<LadderTypes>[] = [
     symptom: "timeout",
     input: WORST_CASE,
     work: { unit: CALLS, count: (ladder) => estimated(ladder).naive.nodes ?? Infinity },
-    showsIn: (callsOn) => reaches(callsOn(CALL_PROBES.unsolvable), 3, LEAST_CALLS.everyOrder),
+    showsIn: (callsOn) => reaches(callsOn(CALL_PROBES.unsolvable), 3, MIN_CALLS.everyOrder),
     title: { en: "The same rungs are tried in every order", ko: "같은 가로선을 순서만 바꿔 다시 시도" },
     explanation: {
       en: "Every call scans from the first row again, so three rungs are met in 6 orders, and the calls past the cap in 24.",

@@ -8,7 +8,7 @@ import type { Change, Demonstration, SolvedCase } from "../../common/diagnosis/m
 import { YutModel } from "./model.js";
 import type { Program } from "./program.js";
 
-const MOST_CELLS_MARKED = 4;
+const MAX_CELLS_MARKED = 4;
 
 type Fault = Pick<Demonstration<YutMove>, "kind" | "caption">;
 
@@ -74,7 +74,7 @@ function missed({ piece, from, to }: YutMove, answer: number, output: number): P
 /** The cells whose entries an edit changes, if they are few enough to point at. */
 function cellsOf({ red, blue, jumps, points, spots }: Partial<Program>): CellId[] | undefined {
   const cells = Object.keys({ ...red, ...blue, ...jumps, ...points, ...spots }).map((cell) => CELL_IDS[Number(cell)]);
-  return cells.length > 0 && cells.length <= MOST_CELLS_MARKED ? cells : undefined;
+  return cells.length > 0 && cells.length <= MAX_CELLS_MARKED ? cells : undefined;
 }
 
 /** Too high a total comes from a bad move in the program's own game; too low a one, from a good move it never makes. */

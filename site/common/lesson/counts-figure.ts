@@ -10,7 +10,7 @@ import { define } from "../ui/dom.js";
 import { renderFailure } from "../ui/failure.js";
 
 /** More inputs than this are chosen with a slider. */
-const MOST_BUTTONS = 4;
+const MAX_BUTTONS = 4;
 
 /** The calls of a few searches, on an input that the reader chooses among several. */
 export class CountsFigure extends Figure {
@@ -80,7 +80,7 @@ export class CountsFigure extends Figure {
     const choose = (index: number): void => {
       this.chosen = index;
     };
-    if (inputs.length > MOST_BUTTONS) {
+    if (inputs.length > MAX_BUTTONS) {
       return html`<label>
         <b>${inputs[chosen].name}</b>
         <input

@@ -1,12 +1,6 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
-import {
-  type Diagnosis,
-  MOST_OBSERVATIONS,
-  type Observation,
-  type Probe,
-  TIME_LIMITS,
-} from "../../../lib/diagnosis.js";
+import { type Diagnosis, MAX_OBSERVATIONS, type Observation, type Probe, TIME_LIMITS } from "../../../lib/diagnosis.js";
 import type { Lang, Prose } from "../../../lib/prose.js";
 import { define } from "../ui/dom.js";
 import { renderIcon } from "../workbench/controls.js";
@@ -15,7 +9,7 @@ import { renderFindings, renderSuspects } from "./findings.js";
 import { renderVerdicts } from "./verdicts.js";
 
 /** After a whole pack, dozens of inputs may have failed. */
-const MOST_RETESTED = 8;
+const MAX_RETESTED = 8;
 /** Of a longer paste only the two ends are kept, which is where an answer or an error is. */
 const LONGEST_OUTPUT = 2000;
 
@@ -124,7 +118,7 @@ export class DiagnosePanel extends MistakesPanel {
 
   private observe(observations: readonly Observation[]): void {
     this.correcting = undefined;
-    this.change({ params: { symptom: undefined }, private: { observations: observations.slice(-MOST_OBSERVATIONS) } });
+    this.change({ params: { symptom: undefined }, private: { observations: observations.slice(-MAX_OBSERVATIONS) } });
   }
 
   protected renderContent(lang: Lang): unknown {
@@ -252,7 +246,7 @@ export class DiagnosePanel extends MistakesPanel {
       const { observations = [], report } = this.latest ?? {};
       const failed = observations.filter((_run, index) => !report?.results[index].right).map(({ input }) => input);
       this.correcting = undefined;
-      this.change({ private: { observations: [], retest: failed.slice(0, MOST_RETESTED) } });
+      this.change({ private: { observations: [], retest: failed.slice(0, MAX_RETESTED) } });
     };
     return html`<div class="row">
       <button @click=${retest}>${WORDS.again[lang]}</button>

@@ -3,7 +3,7 @@ import { state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { ref } from "lit/directives/ref.js";
 import { html as staticHtml, unsafeStatic } from "lit/static-html.js";
-import { MOST_OBSERVATIONS } from "../../../lib/diagnosis.js";
+import { MAX_OBSERVATIONS } from "../../../lib/diagnosis.js";
 import type { Lang, Prose } from "../../../lib/prose.js";
 import type { AnyPuzzleElement } from "../element/puzzle-element.js";
 import type { Editor } from "../puzzle-page.js";
@@ -94,7 +94,7 @@ export class SolvePlace extends Panel {
       event.preventDefault();
       const output = Number(new FormData(event.target as HTMLFormElement).get("output"));
       const others = this.state.private.observations?.filter(({ input }) => input.trim() !== clean) ?? [];
-      const observations = [...others, { input: clean, output }].slice(-MOST_OBSERVATIONS);
+      const observations = [...others, { input: clean, output }].slice(-MAX_OBSERVATIONS);
       this.change({ params: { view: "diagnose", symptom: undefined }, private: { observations } });
     };
     const step = ({ detail }: CustomEvent): void =>

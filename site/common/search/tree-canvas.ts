@@ -7,7 +7,7 @@ import { pathTo, type Tree, type TreeNode } from "./tree.js";
 
 /** The room that a node with its label takes when zoomed in, and the most that it is given. */
 const [CELL, WIDEST_COLUMN, TALLEST_LEVEL] = [40, 64, 72];
-const [RADIUS, LEAST_RADIUS, LEAST_LABELLED, MARGIN] = [15, 1.5, 9.5, 4];
+const [RADIUS, MIN_RADIUS, MIN_LABELLED, MARGIN] = [15, 1.5, 9.5, 4];
 
 /** The columns and levels that are in view. */
 interface Viewport {
@@ -157,7 +157,7 @@ export class TreeCanvas extends LitElement {
     const [from, to] = this.spanOf(node);
     const radius = Math.min(RADIUS, 0.42 * (to - from) * this.columnWidth, 0.38 * this.levelHeight);
     // However dense the tree is, a solution shows.
-    return Math.max(Math.round(10 * radius) / 10, node.outcome === "solution" && !node.ghost ? 2 * LEAST_RADIUS : 0);
+    return Math.max(Math.round(10 * radius) / 10, node.outcome === "solution" && !node.ghost ? 2 * MIN_RADIUS : 0);
   }
 
   /** From rim to rim, so that it may be drawn over the nodes. */
@@ -181,7 +181,7 @@ export class TreeCanvas extends LitElement {
 
   protected override render(): TemplateResult {
     const node = this.tree.calls[this.selected];
-    const ring = disc(this.centreOf(node), Math.max(this.radiusOf(node), LEAST_RADIUS) + 2);
+    const ring = disc(this.centreOf(node), Math.max(this.radiusOf(node), MIN_RADIUS) + 2);
     const way = pathTo(node).map((step) => this.edgeTo(step));
     return html`<svg role="img" aria-label=${this.label} @click=${this.chooseNearest}>
       ${guard([this.tree, this.width, this.height, ...Object.values(this.viewport)], () => this.renderNodes())}
@@ -197,14 +197,14 @@ export class TreeCanvas extends LitElement {
       return svg`<path class="edges ${ghosts ? "ghost" : ""}" d=${lines.join("")}></path>`;
     };
     const discs = (kind: string): unknown => {
-      const nodes = shown.filter((node) => kindOf(node) === kind && this.radiusOf(node) >= LEAST_RADIUS);
+      const nodes = shown.filter((node) => kindOf(node) === kind && this.radiusOf(node) >= MIN_RADIUS);
       const outlines = nodes.map((node) => disc(this.centreOf(node), this.radiusOf(node)));
       return svg`<path class=${kind} d=${outlines.join("")}></path>`;
     };
     const label = (node: TreeNode): unknown => {
       if (node.move === undefined) return nothing;
       const [[x, y], text] = [this.centreOf(node), this.badge(node.move)];
-      const fits = this.radiusOf(node) >= Math.min(LEAST_LABELLED, 4 + 2.5 * text.length);
+      const fits = this.radiusOf(node) >= Math.min(MIN_LABELLED, 4 + 2.5 * text.length);
       return fits ? svg`<text class="on-${kindOf(node)}" x=${x} y=${y}>${text}</text>` : nothing;
     };
     return [

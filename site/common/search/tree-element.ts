@@ -19,7 +19,7 @@ import "./tree-canvas.js";
 const TRACE_LENGTH = "5000";
 const MS_PER_CALL = 300;
 /** The board is only a companion here, so it shrinks further before it scrolls. */
-const LEAST_BOARD_SCALE = 0.42;
+const MIN_BOARD_SCALE = 0.42;
 
 const WORDS = {
   strategy: { en: "Strategy", ko: "전략" },
@@ -196,7 +196,7 @@ export abstract class TreeElement extends SearchElement {
       const moves = pathTo(node).flatMap(({ depth, move }) => (depth === 0 ? [] : [move]));
       const scene = { puzzle, options, moves, cursor: node.move };
       const [name, description] = [definition.title[lang], definition.describe(scene)[lang]];
-      const leastScale = Math.min(definition.leastScale, LEAST_BOARD_SCALE);
+      const leastScale = Math.min(definition.leastScale, MIN_BOARD_SCALE);
       return renderBoard(definition.draw(scene, lang), { name, description, leastScale, lang });
     };
     const move = node.depth > 0 ? words.tell(node.move) : selected === 0 ? WORDS.root : WORDS.again;

@@ -15,7 +15,7 @@ const WORDS = {
 } satisfies Record<string, Prose>;
 
 /** More lines than this cannot be told apart. */
-const MOST_SEARCHES_PLOTTED = 3;
+const MAX_SEARCHES_PLOTTED = 3;
 
 /** A slow program's calls on one input beside our searches': their totals, and by depth if it is recursive. */
 export function renderCalls({ input, calls, searches }: Work, lang: Lang, isOpen: boolean): TemplateResult {
@@ -32,10 +32,7 @@ export function renderCalls({ input, calls, searches }: Work, lang: Lang, isOpen
       <p>${name}: <b>${grouped(sum(nodesByDepth))}</b></p>
       ${scale.renderBar(log10(sum(nodesByDepth)))}
     </div>`;
-  const plotted = [
-    all[0],
-    ...ours.filter((_, index) => index < MOST_SEARCHES_PLOTTED - 1 || index === ours.length - 1),
-  ];
+  const plotted = [all[0], ...ours.filter((_, index) => index < MAX_SEARCHES_PLOTTED - 1 || index === ours.length - 1)];
   return html`<details class="mistake calls" ?open=${isOpen}>
     <summary>${WORDS.calls[lang]} <code>${input.replaceAll("\n", " / ")}</code></summary>
     <div class="split">

@@ -65,10 +65,10 @@ const WORDS = {
 
 const lineName = (line: number): Prose => ({ en: `Line ${line}`, ko: `${line}번째 줄` });
 
-const MOST_LOG_CHARACTERS = 6000;
+const MAX_LOG_CHARACTERS = 6000;
 
 function renderLog(label: string, text: string): TemplateResult {
-  const shown = printable(text.trim().slice(0, MOST_LOG_CHARACTERS));
+  const shown = printable(text.trim().slice(0, MAX_LOG_CHARACTERS));
   return html`<pre role="group" tabindex="0" aria-label=${label}>${shown}</pre>`;
 }
 

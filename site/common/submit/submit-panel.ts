@@ -22,7 +22,7 @@ import type { Submission } from "./toolchains.js";
 import { renderTrial } from "./trial.js";
 import { downloadNotice, megabytes, WORDS } from "./words.js";
 
-const MOST_SOURCE_BYTES = 2 ** 20;
+const MAX_SOURCE_BYTES = 2 ** 20;
 /** The language and the puzzle are told from this much of the source, at every key. */
 const TELLING_CHARACTERS = 20_000;
 
@@ -111,7 +111,7 @@ export class SubmitPanel extends Panel {
 
   private async open(file: File | undefined): Promise<void> {
     if (!file) return;
-    if (file.size > MOST_SOURCE_BYTES) return this.refuse(WORDS.tooLarge);
+    if (file.size > MAX_SOURCE_BYTES) return this.refuse(WORDS.tooLarge);
     const source = await file.arrayBuffer().then(
       (bytes) => withPlainLineEnds(decode(new Uint8Array(bytes))),
       () => undefined,
@@ -137,7 +137,7 @@ export class SubmitPanel extends Panel {
     const { language } = this;
     const { source } = this.draft;
     if (!source.trim()) return this.refuse(WORDS.empty);
-    if (source.length > MOST_SOURCE_BYTES) return this.refuse(WORDS.tooLarge);
+    if (source.length > MAX_SOURCE_BYTES) return this.refuse(WORDS.tooLarge);
     if (!language) return this.refuse(WORDS.whichLanguage);
     if (language === "java") return;
     const mayBeCpp = language === "c" && !this.draft.language;

@@ -22,7 +22,7 @@ export const BUILDERS: Record<BrowserLanguage, WorkerName> = {
 
 const COMPILER_MB = 500;
 /** A browser leaves one tab far less than its device has. Only Chromium tells, in whole powers of two. */
-const LEAST_DEVICE_GB = 2;
+const MIN_DEVICE_GB = 2;
 
 const COMMON_FLAGS = ["-DONLINE_JUDGE", "-DBOJ", "-D_WASI_EMULATED_PROCESS_CLOCKS", "-fno-color-diagnostics"];
 /** Clang refuses some things of which the judge's GCC only warned. */
@@ -81,7 +81,7 @@ export class Submission implements Buildable {
   async download(): Promise<void> {
     const builder = BUILDERS[this.language];
     const { deviceMemory = Infinity } = navigator as { deviceMemory?: number };
-    if (builder === "clang" && deviceMemory < LEAST_DEVICE_GB) throw smallDevice(COMPILER_MB);
+    if (builder === "clang" && deviceMemory < MIN_DEVICE_GB) throw smallDevice(COMPILER_MB);
     await this.sandboxes.download(builder, this.task);
   }
 

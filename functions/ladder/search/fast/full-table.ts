@@ -1,7 +1,7 @@
 import type { LadderRecorder } from "../task.js";
 import { NEVER, withNeighbours } from "./bits.js";
 import type { LineUp } from "./inversions.js";
-import { MOST_LINES, Orders, tableBytes } from "./orders.js";
+import { MAX_LINES, Orders, tableBytes } from "./orders.js";
 import { HOPELESS, type Strands } from "./strands.js";
 
 /** The rows whose table is kept. With the three that are being worked on, that is at most 47 MB. */
@@ -17,7 +17,7 @@ export class FullTable {
   private memory = new Uint8Array(0);
   /** Made on the first build, as `memory` is. */
   private orders!: Orders;
-  private readonly goals = new Uint8Array(MOST_LINES);
+  private readonly goals = new Uint8Array(MAX_LINES);
   /** `memory` starts with the table above every `spacing`-th row, each of `size` bytes. */
   private spacing = 1;
   private size = 0;
@@ -30,7 +30,7 @@ export class FullTable {
   /** How many more nodes a search visits before this table is worth building. */
   threshold(): number {
     const { lines, slots } = this.strands;
-    return lines > MOST_LINES ? Infinity : Math.ceil((tableBytes(lines) * slots) / BYTES_PER_NODE);
+    return lines > MAX_LINES ? Infinity : Math.ceil((tableBytes(lines) * slots) / BYTES_PER_NODE);
   }
 
   build(recorder: LadderRecorder): void {

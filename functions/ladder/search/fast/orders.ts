@@ -10,11 +10,11 @@ const HALF = (1 << HALF_BITS) - 1;
 
 const pairOn = (pattern: number, line: number): number => (pattern >> (3 * line)) & 7;
 
-export const MOST_LINES = 10;
+export const MAX_LINES = 10;
 
 const factorial = (count: number): number => (count < 2 ? 1 : count * factorial(count - 1));
 export const tableBytes = (lines: number): number => BLOCK_BYTES * (factorial(lines) >> (lines >> 1));
-const MOST_BLOCKS = tableBytes(MOST_LINES) / BLOCK_BYTES;
+const MAX_BLOCKS = tableBytes(MAX_LINES) / BLOCK_BYTES;
 
 /**
  * Numbers every order of up to ten tokens, so that a table of one byte each can cross a rung a word at a time.
@@ -22,13 +22,13 @@ const MOST_BLOCKS = tableBytes(MOST_LINES) / BLOCK_BYTES;
  * byte for each way round that the twins can be. So a rung moves whole blocks, except where it swaps two twins.
  */
 export class Orders {
-  private readonly patterns = new Int32Array(MOST_BLOCKS);
+  private readonly patterns = new Int32Array(MAX_BLOCKS);
   private listed = 0;
   /** Patterns are listed in rising order, so a block's number is a sum over the two halves of its pattern. */
   private readonly firstBlock = new Int32Array(HALF + 1);
   private readonly blocksFurther = new Int32Array(HALF + 1);
   /** By column and block: the first word of the block across a rung, or `~pair` where the rung swaps those twins. */
-  private readonly across = new Int32Array((MOST_LINES - 1) * MOST_BLOCKS);
+  private readonly across = new Int32Array((MAX_LINES - 1) * MAX_BLOCKS);
   private lines = 0;
 
   build(lines: number, recorder: LadderRecorder): void {

@@ -4,7 +4,7 @@ import { MAX_LINES, type Strands } from "./strands.js";
 const WORDS = 4;
 const FEWEST_ENTRIES = 2 ** 8;
 /** 16 MB. Past that, new failures replace old ones. */
-const MOST_ENTRIES = 2 ** 20;
+const MAX_ENTRIES = 2 ** 20;
 /** How many neighbouring entries a position may be kept in. */
 const WAYS = 4;
 const EMPTY = 0;
@@ -25,7 +25,7 @@ export class TranspositionTable {
 
   /** Starts small, since most searches are over sooner than a large table could be wiped. */
   clear(): void {
-    if (this.table.length === 0) this.table = new Int32Array(MOST_ENTRIES * WORDS);
+    if (this.table.length === 0) this.table = new Int32Array(MAX_ENTRIES * WORDS);
     this.entries = FEWEST_ENTRIES;
     this.stored = 0;
     this.table.fill(EMPTY, 0, FEWEST_ENTRIES * WORDS);
@@ -43,7 +43,7 @@ export class TranspositionTable {
   }
 
   remember(from: number, left: number): void {
-    if (2 * this.stored++ > this.entries && this.entries < MOST_ENTRIES) this.double();
+    if (2 * this.stored++ > this.entries && this.entries < MAX_ENTRIES) this.double();
     const { table, key } = this;
     const first = this.locate();
     let chosen = first;

@@ -102,12 +102,12 @@ function longestGame({ rolls, pieces }: Task): number {
 
 const FIRST_STEP = 3 * Fixed.Point;
 const LAST_STEP = Fixed.Point / 16;
-const MOST_ROUNDS = 500;
+const MAX_ROUNDS = 500;
 
 /** None for a short game, which is searched sooner than tuned; then more, as fast as the search tree grows. */
 function roundsFor(turns: number): number {
   const extra = Math.max(0, turns - 11);
-  return Math.min(MOST_ROUNDS, (extra * extra * extra) >> 5);
+  return Math.min(MAX_ROUNDS, (extra * extra * extra) >> 5);
 }
 
 /** The subgradient method, with ever smaller steps. Every bound on the way is a true bound. */

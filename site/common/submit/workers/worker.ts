@@ -1,5 +1,5 @@
 // What every worker does: answers jobs, reads the files that came with them, and collects a program's output.
-import { MOST_PRINTED_BYTES } from "../../../../lib/judge/protocol.js";
+import { MAX_PRINTED_BYTES } from "../../../../lib/judge/protocol.js";
 import type { Files, Ran, Reply } from "./messages.js";
 
 let files: Files = {};
@@ -69,7 +69,7 @@ export class Recording {
   write(descriptor: 1 | 2, data: string | Uint8Array): void {
     if (this.isFlooded) return;
     this.streams[descriptor].write(data);
-    this.isFlooded = this.streams[descriptor].length > MOST_PRINTED_BYTES;
+    this.isFlooded = this.streams[descriptor].length > MAX_PRINTED_BYTES;
     // A program could catch an exception, so the page is told to end the worker.
     if (this.isFlooded) reply({ result: this.end({ stopped: "output", spent: true }) });
   }
