@@ -1,7 +1,7 @@
 import type { PuzzleDefinition } from "../lib/puzzle.js";
-import { inTime, UNREACHABLE } from "./common/requests.js";
-import { langFor } from "./common/ui/dom.js";
-import { applyAttributes, attributesOf, paramsOf, searchAttributesOf } from "./common/ui/links.js";
+import { langFor } from "./ui/dom.js";
+import { applyAttributes, attributesOf, paramsOf, searchAttributesOf } from "./ui/links.js";
+import { inTime, UNREACHABLE } from "./ui/requests.js";
 
 const params = paramsOf(location);
 const lang = langFor(params.lang);

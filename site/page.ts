@@ -1,9 +1,9 @@
 import { read } from "../lib/puzzle.js";
-import { PuzzleElement } from "./common/element/puzzle-element.js";
-import type { PuzzlePage } from "./common/puzzle-page.js";
-import { define } from "./common/ui/dom.js";
-import { loadPlaces, Workbench } from "./common/workbench/workbench.js";
+import { PuzzleElement } from "./elements/puzzle-element.js";
 import { ladderPage } from "./ladder/page.js";
+import type { PuzzlePage } from "./shell/puzzle-page.js";
+import { loadPlaces, Workbench } from "./shell/workbench.js";
+import { define } from "./ui/dom.js";
 import { yutPage } from "./yut/page.js";
 
 const PAGES: readonly PuzzlePage[] = [ladderPage, yutPage];

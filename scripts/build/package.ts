@@ -6,7 +6,7 @@ import { BROWSER_TARGETS, bundle, ELEMENT_ENTRIES, PUZZLES, write } from "./bund
 
 const MANIFEST = "dist/custom-elements.json";
 const ELEMENTS = "dist/elements.js";
-const JSX_TYPES = "site/common/element/jsx.d.ts";
+const JSX_TYPES = "site/elements/jsx.d.ts";
 
 function run(command: string, flags: readonly string[]): void {
   execFileSync(process.execPath, [createRequire(import.meta.url).resolve(command), ...flags], {
@@ -42,7 +42,7 @@ run("typescript/bin/tsc", ["--project", "dist/meta/tsconfig.json"]);
 // tsc writes no declarations for a file that is one already.
 await cp(JSX_TYPES, `dist/types/${JSX_TYPES}`);
 
-const sources = ["site/*/element.ts", "site/common/element/{attributes,puzzle-element}.ts"];
+const sources = ["site/*/element.ts", "site/elements/{attributes,puzzle-element}.ts"];
 run("@custom-elements-manifest/analyzer/cem.js", [
   "analyze",
   "--quiet",

@@ -56,7 +56,7 @@ async function filesOf(worker: WorkerName): Promise<Runtime["files"]> {
 }
 
 export async function buildRuntimes(): Promise<void> {
-  const entryOf = (worker: WorkerName): string => `site/common/submit/workers/${worker}.ts`;
+  const entryOf = (worker: WorkerName): string => `site/submit/workers/${worker}.ts`;
   // Each worker is one file, because its Content-Security-Policy lets it load nothing.
   const { outputs } = await bundle("workers", {
     entryPoints: WORKER_NAMES.map(entryOf),

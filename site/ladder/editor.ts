@@ -3,9 +3,9 @@ import { targetOf } from "../../lib/ladder/index.js";
 import { isTarget, JUDGE, type Ladder, LIMITS } from "../../lib/ladder/rules.js";
 import { upTo } from "../../lib/numbers.js";
 import { type Prose, quoted } from "../../lib/prose.js";
-import type { Editing } from "../common/puzzle-page.js";
-import { renderNumber, renderSelect } from "../common/workbench/controls.js";
-import "../common/workbench/editor-panel.js";
+import type { Editing } from "../shell/puzzle-page.js";
+import { renderNumber, renderSelect } from "../ui/controls.js";
+import "../solve/editor-panel.js";
 
 const WORDS = {
   lines: { en: "Lines (N)", ko: "세로선 (N)" },

@@ -7,14 +7,14 @@ import { inReadingOrder, type Ladder, obstacleTo, type Rung, sameRung } from "..
 import { clash } from "../../lib/ladder/text.js";
 import type { Prose } from "../../lib/prose.js";
 import type { PuzzleDefinition } from "../../lib/puzzle.js";
-import { asParam } from "../common/element/attributes.js";
-import type { JsxAttributes } from "../common/element/jsx.d.js";
-import type { ModeNames } from "../common/element/modes.js";
-import { PuzzleElement } from "../common/element/puzzle-element.js";
-import type { Pending } from "../common/requests.js";
-import { renderScene } from "../common/ui/board.js";
-import { define } from "../common/ui/dom.js";
-import { renderFailure } from "../common/ui/failure.js";
+import { asParam } from "../elements/attributes.js";
+import type { JsxAttributes } from "../elements/jsx.d.js";
+import type { ModeNames } from "../elements/modes.js";
+import { PuzzleElement } from "../elements/puzzle-element.js";
+import { renderScene } from "../ui/board.js";
+import { define } from "../ui/dom.js";
+import { renderFailure } from "../ui/failure.js";
+import type { Pending } from "../ui/requests.js";
 import { explainLadder, judgeAttempt } from "./explain.js";
 import { SlotCursor } from "./slot-cursor.js";
 

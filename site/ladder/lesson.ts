@@ -1,4 +1,4 @@
 // The figures of the ladder's lesson.
-import "../common/lesson/lesson.js";
-import "../common/lesson/run-figure.js";
+import "../learn/lesson/lesson.js";
+import "../learn/lesson/run-figure.js";
 import "./search.js";

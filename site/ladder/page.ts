@@ -1,6 +1,6 @@
 import { ladderDefinition, SAMPLES, targetOf, WORST_CASE } from "../../lib/ladder/index.js";
 import { type Ladder, type Rung, randomLadder } from "../../lib/ladder/rules.js";
-import type { PuzzlePage } from "../common/puzzle-page.js";
+import type { PuzzlePage } from "../shell/puzzle-page.js";
 import "./element.js";
 
 export const ladderPage: PuzzlePage<Ladder, Rung> = {

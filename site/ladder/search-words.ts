@@ -1,7 +1,7 @@
 import { type LadderRule, type LadderStrategy, SWITCHES_OF } from "../../lib/ladder/api.js";
 import { ladderDefinition } from "../../lib/ladder/index.js";
 import type { Rung } from "../../lib/ladder/rules.js";
-import type { RuleWords, SearchWords } from "../common/search/search-element.js";
+import type { RuleWords, SearchWords } from "../elements/search/search-element.js";
 
 const RULE_WORDS: Record<LadderRule, RuleWords> = {
   "past-cap": {

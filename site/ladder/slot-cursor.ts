@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveElement } from "lit";
 import { slotNear } from "../../lib/ladder/drawing.js";
 import { type Ladder, type Rung, sameRung } from "../../lib/ladder/rules.js";
 import type { Lang, Prose } from "../../lib/prose.js";
-import type { Touch } from "../common/ui/board.js";
+import type { Touch } from "../ui/board.js";
 
 const ARROWS: Record<string, [rows: number, columns: number]> = {
   ArrowUp: [-1, 0],

@@ -4,9 +4,9 @@ import type { Lang, Prose } from "../../lib/prose.js";
 import { DESTINATION, POINTS, START } from "../../lib/yut/board.js";
 import { yutDefinition } from "../../lib/yut/index.js";
 import { JUDGE, startingPosition } from "../../lib/yut/rules.js";
-import { Figure } from "../common/search/figure.js";
-import { define } from "../common/ui/dom.js";
-import { Replay, renderReplay } from "../common/ui/replay.js";
+import { Figure } from "../elements/search/figure.js";
+import { define } from "../ui/dom.js";
+import { Replay, renderReplay } from "../ui/replay.js";
 
 const ROLL = 3;
 

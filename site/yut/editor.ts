@@ -5,9 +5,9 @@ import type { Prose } from "../../lib/prose.js";
 import { HIGHEST_ROLL } from "../../lib/yut/board.js";
 import { piecesOf } from "../../lib/yut/index.js";
 import { LIMITS, type Yut } from "../../lib/yut/rules.js";
-import type { Editing } from "../common/puzzle-page.js";
-import { enteredIn, renderNumber, renderSelect } from "../common/workbench/controls.js";
-import "../common/workbench/editor-panel.js";
+import type { Editing } from "../shell/puzzle-page.js";
+import { enteredIn, renderNumber, renderSelect } from "../ui/controls.js";
+import "../solve/editor-panel.js";
 
 const WORDS = {
   rolls: { en: "Rolls", ko: "주사위 눈" },

@@ -19,12 +19,12 @@ import {
   type Yut,
   type YutMove,
 } from "../../lib/yut/rules.js";
-import { asParam } from "../common/element/attributes.js";
-import type { JsxAttributes } from "../common/element/jsx.d.js";
-import type { ModeNames } from "../common/element/modes.js";
-import { PuzzleElement } from "../common/element/puzzle-element.js";
-import { renderScene } from "../common/ui/board.js";
-import { define } from "../common/ui/dom.js";
+import { asParam } from "../elements/attributes.js";
+import type { JsxAttributes } from "../elements/jsx.d.js";
+import type { ModeNames } from "../elements/modes.js";
+import { PuzzleElement } from "../elements/puzzle-element.js";
+import { renderScene } from "../ui/board.js";
+import { define } from "../ui/dom.js";
 import { explainYut, judgeGame } from "./explain.js";
 import { movesTableStyles, renderMovesTable, renderPiece } from "./moves-table.js";
 

@@ -1,5 +1,5 @@
 // The figures of yut's lesson.
-import "../common/lesson/lesson.js";
+import "../learn/lesson/lesson.js";
 import "./alias-figure.js";
 import "./routes-figure.js";
 import "./search.js";

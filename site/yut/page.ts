@@ -1,6 +1,6 @@
 import { SAMPLES, yutDefinition } from "../../lib/yut/index.js";
 import { JUDGE, randomYut, type Yut, type YutMove } from "../../lib/yut/rules.js";
-import type { PuzzlePage } from "../common/puzzle-page.js";
+import type { PuzzlePage } from "../shell/puzzle-page.js";
 import "./element.js";
 
 export const yutPage: PuzzlePage<Yut, YutMove> = {

@@ -5,9 +5,9 @@ import type { Point } from "../../lib/shapes.js";
 import { CELL_IDS, type Cell, cellOf, POINTS, routesOf } from "../../lib/yut/board.js";
 import { cellName, cellNear } from "../../lib/yut/drawing.js";
 import { yutDefinition } from "../../lib/yut/index.js";
-import { Figure } from "../common/search/figure.js";
-import { renderScene } from "../common/ui/board.js";
-import { define } from "../common/ui/dom.js";
+import { Figure } from "../elements/search/figure.js";
+import { renderScene } from "../ui/board.js";
+import { define } from "../ui/dom.js";
 
 const ROUTES = routesOf();
 const ENTRIES = ROUTES.flatMap(({ cells }) => cells);

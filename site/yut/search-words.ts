@@ -2,7 +2,7 @@ import { SWITCHES_OF, type YutRule, type YutStrategy } from "../../lib/yut/api.j
 import { cellName } from "../../lib/yut/drawing.js";
 import { yutDefinition } from "../../lib/yut/index.js";
 import type { YutMove } from "../../lib/yut/rules.js";
-import type { RuleWords, SearchWords } from "../common/search/search-element.js";
+import type { RuleWords, SearchWords } from "../elements/search/search-element.js";
 
 const RULE_WORDS: Record<YutRule, RuleWords> = {
   "illegal-move": {

@@ -1,6 +1,6 @@
 // The entry of /elements/yut/search.js.
-import type { CompareAttributes, TreeAttributes } from "../common/element/jsx.d.js";
-import { defineSearchElements } from "../common/search/define.js";
+import type { CompareAttributes, TreeAttributes } from "../elements/jsx.d.js";
+import { defineSearchElements } from "../elements/search/define.js";
 import { yutWords } from "./search-words.js";
 
 defineSearchElements(yutWords);

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { FLOOR, FLOOR_FEATURES } from "../../lib/browsers.js";
-import { theme } from "../../site/common/ui/theme.js";
+import { theme } from "../../site/ui/theme.js";
 import { tooNewInCss, tooNewInScripts } from "../support/browser-features.js";
 
 /** Features that some browser at the floor lacks, with why it does no harm there. */

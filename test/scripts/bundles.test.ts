@@ -53,6 +53,6 @@ test.each([
 
 test.each(["/elements.js", "/elements/ladder.js", "/elements/yut.js"])("%s holds nothing of the tree", (script) => {
   const sources = Object.keys(metaOf("elements").outputs[`dist/site${script}`].inputs);
-  expect(sources).toContain("site/common/element/puzzle-element.ts");
+  expect(sources).toContain("site/elements/puzzle-element.ts");
   expect(sources.filter((file) => /search|lesson/.test(file))).toEqual([]);
 });

@@ -1,0 +1,180 @@
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import type { Count, Params } from "../../../lib/api.js";
+import { grouped, type Lang, type Prose } from "../../../lib/prose.js";
+import { barStyles, depthChartStyles, LogScale, renderDepthChart } from "../../ui/charts.js";
+import { renderFailure } from "../../ui/failure.js";
+import { countText, renderCount, savingOf } from "./counts.js";
+import { SearchElement } from "./search-element.js";
+
+const WORDS = {
+  strategies: { en: "Calls of the recursive function", ko: "재귀 함수 호출 횟수" },
+  scale: {
+    en: "Each grid line is a power of ten. A hatched bar is an estimate or a bound.",
+    ko: "로그 눈금입니다. 빗금 친 막대는 추정값이거나 하한입니다.",
+  },
+  rules: { en: "Switch rules on, one at a time", ko: "규칙을 하나씩 켜 보세요" },
+  effect: {
+    en: "The answer never changes. Each line gives the calls without the rule and with it, the other switches as they are.",
+    ko: "답은 그대로입니다. 다른 규칙은 그대로 두고 그 규칙만 껐을 때와 켰을 때의 호출 횟수입니다.",
+  },
+  chosen: { en: "Your rules", ko: "고른 규칙" },
+  checks: { en: "Checks", ko: "검사" },
+  watch: { en: "Watch this search", ko: "이 탐색을 트리로 보기" },
+  all: { en: "All on", ko: "모두 켜기" },
+  clear: { en: "All off", ko: "모두 끄기" },
+} satisfies Record<string, Prose>;
+
+interface Row {
+  name: string;
+  colour: string;
+  idea?: Prose;
+  count?: Count;
+}
+
+/** The strategies side by side on one input, and each pruning rule behind a switch. */
+export abstract class CompareElement extends SearchElement {
+  static override styles: CSSResultGroup = [
+    SearchElement.styles,
+    barStyles,
+    depthChartStyles,
+    css`
+      .compare {
+        display: grid;
+        grid-template-columns: minmax(0, 1fr);
+        align-items: start;
+        gap: 20px 32px;
+      }
+      @container (min-width: 760px) {
+        .compare {
+          grid-template: auto 1fr / repeat(2, minmax(0, 1fr));
+        }
+        .rules {
+          grid-row: span 2;
+        }
+      }
+      .bars {
+        padding-right: 12px;
+      }
+      .bars code {
+        color: var(--hue);
+        font-weight: 700;
+      }
+      .rules {
+        gap: 8px;
+      }
+      .rule {
+        padding: 8px 10px;
+        border: 1px solid var(--line);
+        border-radius: 10px;
+      }
+      .rule.on {
+        border-color: var(--accent);
+        background: var(--sunken);
+      }
+      .rule span > span {
+        display: block;
+        font-variant-numeric: tabular-nums;
+      }
+    `,
+  ];
+
+  get shownParams(): Params {
+    return { ...this.question, view: "compare", switches: this.switches.join(",") || undefined };
+  }
+
+  protected renderContent(lang: Lang): unknown {
+    const { words, switches: on } = this;
+    const { switches } = words.definition;
+    const flipped = (rule: string): string[] => switches.filter((other) => on.includes(other) !== (other === rule));
+    const names = Object.keys(words.strategies).filter((name) => name !== "custom");
+    const named = names.map((strategy) => this.count({ strategy }));
+    const [current, ...others] = [on, ...switches.map(flipped)].map((rules) =>
+      this.count({ strategy: "custom", rules: rules.join(",") }),
+    );
+    const failed = [current, ...named, ...others].find(({ failure }) => failure);
+    if (failed?.failure && !failed.retry && !failed.retrying) return renderFailure(failed, lang);
+
+    const rows: Row[] = [
+      ...names.map((name, index) => ({
+        name,
+        colour: `var(--hue-${index + 1})`,
+        idea: words.strategies[name].idea,
+        count: named[index].value,
+      })),
+      { name: WORDS.chosen[lang], colour: "var(--blue)", count: current.value },
+    ];
+    const series = rows.flatMap(({ name, colour, count }) =>
+      count?.nodesByDepth && count.kind !== "at-least" ? { name, colour, nodesByDepth: count.nodesByDepth } : [],
+    );
+    const set = (rules: readonly string[]): void => this.choose({ rules: rules.join(",") });
+    const rule = (name: string, index: number): TemplateResult =>
+      this.renderRule(name, current.value, others[index].value, () => set(flipped(name)), lang);
+    const tree = { ...this.shownParams, view: "tree", search: "custom", switches: on.join(","), node: undefined };
+    // The page takes the reader there itself. Elsewhere the link does.
+    const watch = (event: Event): void => {
+      const opening = new CustomEvent("gaji-open", { detail: tree, bubbles: true, composed: true, cancelable: true });
+      if (!this.dispatchEvent(opening)) event.preventDefault();
+    };
+
+    return html`${renderFailure(failed ?? {}, lang)}
+      <div class="compare">
+        ${this.renderBars(rows, lang)}
+        <div class="stack rules">
+          <div>
+            <b>${WORDS.rules[lang]}</b>
+            <p class="quiet">${WORDS.effect[lang]}</p>
+          </div>
+          ${switches.map(rule)}
+          <div class="row">
+            <button @click=${() => set(switches)}>${WORDS.all[lang]}</button>
+            <button @click=${() => set([])}>${WORDS.clear[lang]}</button>
+            <a class="button primary" href=${this.linkWith(tree, lang)} target="_blank" rel="noopener" @click=${watch}>
+              ${WORDS.watch[lang]}
+            </a>
+          </div>
+        </div>
+        ${series.length > 0 ? renderDepthChart(series, words.depth, lang) : nothing}
+      </div>
+      ${this.renderFoot(named[0].value?.puzzle, lang)}`;
+  }
+
+  private renderBars(rows: readonly Row[], lang: Lang): TemplateResult {
+    const scale = new LogScale(rows.map(({ count }) => count?.log10 ?? 0));
+    const bar = ({ name, colour, idea, count }: Row): TemplateResult => {
+      const checks = count?.kind === "exact" && count.checks ? `${WORDS.checks[lang]}: ${grouped(count.checks)}` : "";
+      return html`<div role=${idea ? "group" : "status"} aria-label=${name} .style=${`--hue:${colour}`}>
+        ${renderCount(idea ? html`<code>${name}</code>` : html`<b>${name}</b>`, count, scale, lang)}
+        <p class="quiet">${idea?.[lang]} ${checks}</p>
+      </div>`;
+    };
+    return html`<div class="stack bars">
+      <div>
+        <b>${WORDS.strategies[lang]}</b>
+        <p class="quiet">${WORDS.scale[lang]} ${this.words.checks[lang]}</p>
+      </div>
+      ${rows.map(bar)}${scale.renderAxis()}
+    </div>`;
+  }
+
+  private renderRule(
+    rule: string,
+    current: Count | undefined,
+    other: Count | undefined,
+    flip: () => void,
+    lang: Lang,
+  ): TemplateResult {
+    const isOn = this.switches.includes(rule);
+    const [without, withRule] = isOn ? [other, current] : [current, other];
+    const saving = without && withRule && savingOf(without, withRule);
+    const figures = [without, withRule].map((count) => (count ? countText(count, lang) : "…")).join(" → ");
+    const { name, why } = this.words.rules[rule];
+    return html`<label class="check rule ${isOn ? "on" : ""}">
+      <input type="checkbox" .checked=${isOn} @change=${flip} />
+      <span>
+        <b>${name[lang]}</b> <code class="quiet">${rule}</code>
+        <span class="quiet">${why[lang]}</span>
+        <span class="good">${figures}${saving ? html`, <b>${saving[lang]}</b>` : nothing}</span>
+      </span>
+    </label>`;
+  }
+}

@@ -1,0 +1,55 @@
+import type { ReactiveController, ReactiveElement } from "lit";
+import type { Lang } from "../../lib/prose.js";
+import { Lazy } from "../ui/lazy.js";
+import type { Pending } from "../ui/requests.js";
+
+/** The article that came in this page's own HTML, if one did. The address may ask for something else. */
+const served = document.querySelector<HTMLElement>("[data-path]");
+served?.remove();
+
+/** Each is kept, so that a lesson is as its reader left it when they come back from another place. */
+const loaded = new Map(served ? [[served.dataset.path, served]] : []);
+
+async function load(path: string): Promise<HTMLElement> {
+  const known = loaded.get(path);
+  if (known) return known;
+  const page = new DOMParser().parseFromString(await (await fetch(path)).text(), "text/html");
+  const article = page.querySelector<HTMLElement>("[data-path]");
+  if (!article) throw new Error(`${path} holds no article.`);
+  loaded.set(path, article);
+  return article;
+}
+
+/**
+ * A statement or a lesson: plain HTML, which the build writes in every language. It stays in the document, where a
+ * search engine and the page's style sheet reach it, and its place shows it through a slot.
+ */
+export class Article implements ReactiveController {
+  private readonly articles: Lazy<HTMLElement>;
+  private wanted?: HTMLElement;
+  private shown?: HTMLElement;
+
+  constructor(private readonly host: ReactiveElement) {
+    this.articles = new Lazy(host);
+    host.addController(this);
+  }
+
+  /** It is shown for as long as every update of the host asks for it. */
+  get(path: string, lang: Lang): Pending<HTMLElement> {
+    const article = this.articles.get(path, () => load(path), lang);
+    this.wanted = article.value;
+    for (const version of this.wanted?.querySelectorAll("article") ?? []) version.hidden = version.lang !== lang;
+    return article;
+  }
+
+  hostUpdated(): void {
+    if (this.wanted !== this.shown) this.shown?.remove();
+    [this.shown, this.wanted] = [this.wanted, undefined];
+    const { host: workbench } = this.host.getRootNode() as ShadowRoot;
+    if (this.shown && this.shown.parentNode !== workbench) workbench?.append(this.shown);
+  }
+
+  hostDisconnected(): void {
+    this.shown?.remove();
+  }
+}

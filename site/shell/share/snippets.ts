@@ -1,0 +1,58 @@
+import type { Params } from "../../../lib/api.js";
+import type { Lang } from "../../../lib/prose.js";
+import type { PuzzleDefinition } from "../../../lib/puzzle.js";
+import { attributesOf, linkTo, queryOf, searchAttributesOf } from "../../ui/links.js";
+
+export interface Shared {
+  origin: string;
+  definition: PuzzleDefinition;
+  lang: Lang;
+  /** What to show, named as in an address. Each snippet takes those that it has a use for. */
+  params: Params;
+  /** The page that shows it, which the picture links to. */
+  link: string;
+}
+
+export interface Snippets {
+  link: string;
+  script: string;
+  iframe: string;
+  /** The iframe's address alone. */
+  frame: string;
+  /** Absent for a search, and when the input is too long for an image's address. */
+  picture?: string;
+  markdown?: string;
+}
+
+/** A picture refuses any other parameter but the puzzle's options. */
+const PICTURED = ["input", "mistake", "moves", "step", "hideAnswer", "lang"];
+
+/** What image proxies and CDNs can be counted on to pass. */
+const LONGEST_PICTURE_ADDRESS = 8000;
+
+/** New lines are escaped too, because blog editors reflow them. */
+const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "\n": "&#10;" };
+const escaped = (text: string): string => text.replace(/[&<>"\n]/g, (character) => ENTITIES[character]);
+
+export function snippetsOf({ origin, definition, lang, params, link }: Shared): Snippets {
+  const [puzzle, title] = [definition.name, definition.title[lang]];
+  const { view } = params;
+  const attributes = (view ? searchAttributesOf : attributesOf)(definition, params)
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => (value ? ` ${name}="${escaped(value)}"` : ` ${name}`));
+  const tag = view ? `gaji-${puzzle}-${view}` : `gaji-${puzzle}`;
+  const script = [
+    `<script type="module" src="${origin}${view ? `/elements/${puzzle}/search.js` : "/elements.js"}"></script>`,
+    `<${tag}${attributes.join("")}></${tag}>`,
+  ].join("\n");
+  const frame = linkTo(`${origin}/embed/`, { puzzle, ...params });
+  const looks = `width="100%" height="${view ? 760 : 640}" loading="lazy" frameborder="0"`;
+  const iframe = `<iframe src="${escaped(frame)}" title="${escaped(title)}" ${looks}></iframe>`;
+  if (view) return { link, script, iframe, frame };
+
+  const drawn = Object.fromEntries([...PICTURED, ...definition.optionNames].map((name) => [name, params[name]]));
+  // A query escapes brackets and spaces already, so it is safe in Markdown as it is.
+  const picture = `${origin}/api/${puzzle}/picture.svg?${queryOf(drawn)}`;
+  if (picture.length > LONGEST_PICTURE_ADDRESS) return { link, script, iframe, frame };
+  return { link, script, iframe, frame, picture, markdown: `[![${title}](${picture})](${link})` };
+}

@@ -1,0 +1,144 @@
+import { type CSSResultGroup, html, LitElement, nothing, type TemplateResult } from "lit";
+import { property, state } from "lit/decorators.js";
+import { judgeNumber, type Place, PURPOSES, pathOf, titleOf } from "../../lib/places.js";
+import type { Lang, Prose } from "../../lib/prose.js";
+import { type Read, read } from "../../lib/puzzle.js";
+import { pageStyles } from "../ui/controls.js";
+import { langFor } from "../ui/dom.js";
+import { renderFailure } from "../ui/failure.js";
+import { Lazy } from "../ui/lazy.js";
+import { theme } from "../ui/theme.js";
+import { Address, type Change, type Private } from "./address.js";
+import { type HeaderActions, renderHeader } from "./header.js";
+import { type PageState, textOf } from "./panel.js";
+import type { PuzzlePage } from "./puzzle-page.js";
+import { LEFT_BEHIND, type Route, routeOf } from "./route.js";
+import { workbenchStyles } from "./styles.js";
+import type { ViewPlace } from "./view-place.js";
+import { viewNamed } from "./views.js";
+import "../solve/solve-place.js";
+import "../solve/input-panel.js";
+import "./share/share-dialog.js";
+
+const FOOTER: Prose = {
+  en: "Gajichigi (가지치기) means pruning. Our server stores nothing, and your code never reaches it.",
+  ko: "서버에는 아무것도 저장하지 않고, 코드는 서버로 보내지 않습니다.",
+};
+
+export const loadPlaces = (): Promise<unknown> => import("../places.js");
+
+/** The page. It alone owns the address: state goes down to its panels, and their changes come back up. */
+export class Workbench extends LitElement {
+  static override styles: CSSResultGroup = [theme, pageStyles, workbenchStyles];
+
+  @property({ attribute: false }) pages: readonly PuzzlePage[] = [];
+  @state() private sharing = false;
+
+  private readonly address = new Address(this);
+  private readonly lazy = new Lazy(this);
+  /** The open view is to be brought into sight, once its place is there. */
+  private revealing = true;
+  private source?: { page: PuzzlePage; text: string; read: Read<unknown> };
+
+  private get route(): Route {
+    return routeOf(this.pages, this.address.path, this.address.params);
+  }
+
+  /** The browser's, except that a statement opens in the Korean that a search engine showed of it. */
+  private get language(): Lang {
+    return langFor(this.address.params.lang ?? (this.route.place === "problem" ? "ko" : undefined));
+  }
+
+  protected override updated(): void {
+    const { language: lang, route } = this;
+    document.documentElement.lang = lang;
+    document.title = titleOf(route.page.definition, route.place, lang);
+    const place = this.renderRoot.querySelector<ViewPlace>("gaji-learn-place, gaji-submit-place");
+    if (place && this.revealing && viewNamed(this.address.params.view)) void place.reveal();
+    if (place) this.revealing = false;
+  }
+
+  private change(change: Change): void {
+    const { address, language } = this;
+    const { page, place: from } = this.route;
+    const view = viewNamed(change.params?.view);
+    const place = change.place ?? view?.place ?? (change.params?.result === undefined ? from : "submit");
+    const params = {
+      // An address names even the opening input, so that it still means the same if a later release opens with another.
+      input: address.params.input ?? page.opening,
+      ...(place !== from && LEFT_BEHIND),
+      ...change.params,
+    };
+    address.change({ ...change, params }, pathOf(page.definition, place));
+    if (place !== from) {
+      if (this.language !== language) address.change({ params: { lang: language }, quiet: true });
+      scrollTo({ top: 0, behavior: "instant" });
+    }
+    this.revealing = view !== undefined;
+  }
+
+  private switchTo(page: PuzzlePage, kept: Private = {}): void {
+    const input = kept.typed && read(page.definition.text, kept.typed).clean;
+    this.address.open(pathOf(page.definition, this.route.place), { input, lang: this.address.params.lang }, kept);
+  }
+
+  private readonly actions: HeaderActions = {
+    goTo: (place) => this.change({ place }),
+    switchTo: (page) => this.switchTo(page),
+    speak: (lang) => this.change({ params: { lang } }),
+    share: () => {
+      this.sharing = true;
+    },
+  };
+
+  private closeShare(): void {
+    this.sharing = false;
+    if (this.address.params.view === "share") this.change({ params: { view: undefined }, quiet: true });
+  }
+
+  protected override render(): TemplateResult {
+    const { language: lang } = this;
+    const { page, place } = this.route;
+    const { params, private: kept } = this.address;
+    const { definition } = page;
+    const text = textOf({ page, params, private: kept });
+    if (page !== this.source?.page || text !== this.source.text) {
+      this.source = { page, text, read: read(definition.text, text) };
+    }
+    const { puzzle, clean } = this.source.read;
+    const options = Object.fromEntries(definition.optionNames.map((name) => [name, params[name]]));
+    const state: PageState = { page, place, lang, params, private: kept, puzzle, clean, options };
+    const share = html`<gaji-share-dialog .state=${state} @share-closed=${this.closeShare}></gaji-share-dialog>`;
+
+    return html`<div
+      class="frame at-${place}"
+      lang=${lang}
+      @page-change=${({ detail }: CustomEvent<Change>) => this.change(detail)}
+      @puzzle-switch=${({ detail }: CustomEvent) => this.switchTo(detail.page, detail.private)}
+    >
+      ${renderHeader(this.pages, state, this.actions)}
+      <main>
+        <div class="intro">
+          <h1>${definition.title[lang]} <span class="tag">${judgeNumber(definition)[lang]}</span></h1>
+          <p class="lead">${PURPOSES[place][lang]}</p>
+        </div>
+        ${this.renderPlace(place, state)} ${this.sharing || params.view === "share" ? share : nothing}
+      </main>
+      <footer class="quiet">${FOOTER[lang]} <a href="/openapi.json">OpenAPI</a></footer>
+    </div>`;
+  }
+
+  private renderPlace(place: Place, state: PageState): unknown {
+    const refusal = this.source?.read.refusal;
+    const input = html`<gaji-input-panel .state=${state} .refusal=${refusal} .pages=${this.pages}></gaji-input-panel>`;
+    if (place === "solve") return html`<gaji-solve-place .state=${state}>${input}</gaji-solve-place>`;
+    const script = this.lazy.get("places", loadPlaces, state.lang);
+    if (!script.value) return renderFailure(script, state.lang);
+    if (place === "problem") return html`<gaji-problem-place .state=${state}><slot></slot></gaji-problem-place>`;
+    if (place === "submit") return html`<gaji-submit-place .state=${state}></gaji-submit-place>`;
+    return html`<gaji-learn-place .state=${state}>
+      <div slot="input">${input}</div>
+      <slot></slot>
+    </gaji-learn-place>`;
+  }
+}

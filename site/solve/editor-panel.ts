@@ -1,0 +1,128 @@
+import { type CSSResultGroup, css, html, nothing } from "lit";
+import { property, state } from "lit/decorators.js";
+import type { Params } from "../../lib/api.js";
+import { seededRandom } from "../../lib/numbers.js";
+import type { Lang, Prose } from "../../lib/prose.js";
+import type { Change, Private } from "../shell/address.js";
+import { newInput, Panel } from "../shell/panel.js";
+import type { Editor } from "../shell/puzzle-page.js";
+import { renderCopy, renderSelect } from "../ui/controls.js";
+import { define } from "../ui/dom.js";
+
+const WORDS = {
+  strategy: { en: "Strategy", ko: "탐색 전략" },
+  rules: { en: "Pruning rules", ko: "가지치기 규칙" },
+  random: { en: "Random input", ko: "무작위 입력" },
+  copy: { en: "Copy as judge text", ko: "입력 복사" },
+  undo: { en: "Undo the resize", ko: "크기 되돌리기" },
+  hide: { en: "Hide the answer", ko: "정답 가리기" },
+} satisfies Record<string, Prose>;
+
+/** The puzzle's own editor, its options and the choice of strategy. */
+export class EditorPanel extends Panel {
+  static override styles: CSSResultGroup = [
+    Panel.styles,
+    css`
+      .rolls {
+        display: grid;
+        grid-template-columns: repeat(10, minmax(0, 1fr));
+        gap: 3px;
+        max-height: 190px;
+        overflow: auto;
+      }
+      .frame .rolls select {
+        min-width: 0;
+        padding: 0;
+        appearance: none;
+        text-align: center;
+        text-align-last: center;
+        outline-offset: -2px;
+        cursor: pointer;
+      }
+      .wide {
+        flex: 1 1 140px;
+      }
+      .wide input {
+        width: 100%;
+      }
+      .check {
+        padding: 6px 0;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) editor!: Editor;
+
+  /** Why the last entry in a box was not taken. */
+  @state() private refusal?: Prose;
+
+  protected override change(change: Change): void {
+    this.refusal = undefined;
+    super.change(change);
+  }
+
+  private randomise(): void {
+    const { page, puzzle, options } = this.state;
+    const other = page.random(seededRandom(Math.random() * 2 ** 32), puzzle);
+    this.change(newInput(page.definition.text.print(other), page.fit(other, options)));
+  }
+
+  private renderRemoved({ what, before }: NonNullable<Private["removed"]>, lang: Lang): unknown {
+    return html`<div class="notice" role="status">
+      <p>${what[lang]}</p>
+      <div class="row">
+        <button @click=${() => this.change(newInput(before.input ?? "", before))}>${WORDS.undo[lang]}</button>
+      </div>
+    </div>`;
+  }
+
+  private renderSwitches(lang: Lang): unknown {
+    const { switches } = this.state.page.definition;
+    const on = this.state.params.rules?.split(",") ?? [];
+    const box = (rule: string): unknown => {
+      const rules = switches.filter((other) => on.includes(other) !== (other === rule)).join(",") || undefined;
+      return html`<label class="check">
+        <input type="checkbox" .checked=${on.includes(rule)} @change=${() => this.change({ params: { rules } })} />
+        <code>${rule}</code>
+      </label>`;
+    };
+    return html`<div class="fields" role="group" aria-label=${WORDS.rules[lang]}>${switches.map(box)}</div>`;
+  }
+
+  protected renderContent(lang: Lang): unknown {
+    const { page, puzzle, clean, options, params } = this.state;
+    const { removed } = this.state.private;
+    const change = (edited: unknown, changed: Params = {}, what?: Prose): void => {
+      const edit = newInput(page.definition.text.print(edited), page.fit(edited, { ...options, ...changed }));
+      // A spin button shrinks a board a step at a time, and Undo takes back the whole run.
+      const before = removed?.before ?? { input: clean, ...options };
+      const shrunk = what ?? removed?.what;
+      this.change({ ...edit, private: { ...edit.private, removed: shrunk && { what: shrunk, before } } });
+    };
+    const refuse = (why: Prose): void => {
+      this.refusal = why;
+    };
+    // Learn's views choose their own strategies.
+    const isSolve = this.state.place === "solve";
+    const strategies = page.definition.strategies.map((name) => [name, name] as const);
+    const choose = (strategy: string): void => this.change({ params: { strategy } });
+    const hidden = params.hideAnswer === "true";
+    const hide = (): void => this.change({ params: { hideAnswer: hidden ? undefined : "true", step: undefined } });
+    return html`${puzzle === undefined ? nothing : this.editor({ puzzle, options, lang, change, refuse })}
+      ${this.refusal ? html`<p class="notice bad" role="alert">${this.refusal[lang]}</p>` : nothing}
+      ${removed ? this.renderRemoved(removed, lang) : nothing}
+      <div class="fields">
+        ${isSolve ? renderSelect(WORDS.strategy[lang], strategies, params.strategy ?? "fast", choose) : nothing}
+        <label class="check"><input type="checkbox" .checked=${hidden} @change=${hide} />${WORDS.hide[lang]}</label>
+      </div>
+      ${isSolve && params.strategy === "custom" ? this.renderSwitches(lang) : nothing}
+      <div class="row">
+        <button @click=${() => this.randomise()}>
+          ${WORDS.random[lang]}
+        </button>
+        ${renderCopy(WORDS.copy[lang], clean && `${clean}\n`, lang)}
+      </div>`;
+  }
+}
+
+define("gaji-editor-panel", EditorPanel);

@@ -1,0 +1,108 @@
+// CodeMirror, set up for one source file. It is a chunk of its own, and so is each language.
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { Compartment, EditorState, type Extension } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import type { SourceLanguage } from "../../lib/judge/languages.js";
+
+export interface Contents {
+  source: string;
+  language?: SourceLanguage;
+  /** The numbers of the lines to mark. */
+  marked: readonly number[];
+  label: string;
+  hint: string;
+}
+
+const cpp = async (): Promise<Extension> => (await import("@codemirror/lang-cpp")).cppLanguage;
+
+const GRAMMARS: Record<SourceLanguage, () => Promise<Extension>> = {
+  c: cpp,
+  cpp,
+  java: async () => (await import("@codemirror/lang-java")).javaLanguage,
+  python: async () => (await import("@codemirror/lang-python")).pythonLanguage,
+  javascript: async () => (await import("@codemirror/lang-javascript")).javascriptLanguage,
+};
+
+const MARK = Decoration.line({ class: "marked" });
+
+const marking = (lines: readonly number[]): Extension =>
+  EditorView.decorations.compute(["doc"], ({ doc }) =>
+    Decoration.set(
+      lines.filter((line) => line >= 1 && line <= doc.lines).map((line) => MARK.range(doc.line(line).from)),
+      true,
+    ),
+  );
+
+export class CodeMirror {
+  private readonly view: EditorView;
+  private readonly grammar = new Compartment();
+  private readonly trimmings = new Compartment();
+  private language: SourceLanguage | undefined;
+  private trimmed = "";
+  private isShowing = false;
+
+  constructor(parent: Element, source: string, onEdit: (source: string) => void) {
+    const extensions = [
+      lineNumbers(),
+      history(),
+      indentOnInput(),
+      indentUnit.of("    "),
+      bracketMatching(),
+      syntaxHighlighting(classHighlighter),
+      // The page takes Ctrl+Enter for Submit.
+      keymap.of([{ key: "Mod-Enter", run: () => true }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
+      this.grammar.of([]),
+      this.trimmings.of([]),
+      EditorView.updateListener.of(({ docChanged, state }) => {
+        if (docChanged && !this.isShowing) onEdit(state.doc.toString());
+      }),
+    ];
+    const root = parent.getRootNode() as ShadowRoot;
+    this.view = new EditorView({ parent, root, state: EditorState.create({ doc: source, extensions }) });
+  }
+
+  show({ source, language, marked, label, hint }: Contents): void {
+    const { view } = this;
+    const { doc } = view.state;
+    // Typing must not set off a change of ours, which could break a Korean syllable that is being composed.
+    if (doc.toString() !== source) {
+      this.isShowing = true;
+      view.dispatch({ changes: { from: 0, to: doc.length, insert: source } });
+      this.isShowing = false;
+    }
+    const trimmed = JSON.stringify([marked, label, hint]);
+    if (trimmed !== this.trimmed) {
+      const attributes = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
+      view.dispatch({ effects: this.trimmings.reconfigure([marking(marked), attributes, placeholder(hint)]) });
+      this.trimmed = trimmed;
+    }
+    if (language !== this.language) void this.colour(language);
+  }
+
+  private async colour(language: SourceLanguage | undefined): Promise<void> {
+    this.language = language;
+    // Without its grammar, the code only has no colours.
+    const grammar = language ? await GRAMMARS[language]().catch(() => []) : [];
+    if (language === this.language) this.view.dispatch({ effects: this.grammar.reconfigure(grammar) });
+  }
+
+  /** Scrolls the editor to a line, and leaves the page where it is. */
+  reveal(line: number): void {
+    const { view } = this;
+    const { top } = view.lineBlockAt(this.startOf(line));
+    view.scrollDOM.scrollTop = top - view.scrollDOM.clientHeight / 2;
+  }
+
+  focus(line?: number): void {
+    const anchor = line ? this.startOf(line) : this.view.state.doc.length;
+    this.view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
+    this.view.focus();
+  }
+
+  private startOf(line: number): number {
+    const { doc } = this.view.state;
+    return doc.line(Math.min(Math.max(line, 1), doc.lines)).from;
+  }
+}

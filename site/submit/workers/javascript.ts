@@ -1,0 +1,104 @@
+// Runs JavaScript on the browser's own engine. A program can change any global, so a worker serves one run.
+import { JAVASCRIPT_PRELUDE } from "../../../lib/judge/preludes.js";
+import type { Ran, RunJob } from "./messages.js";
+import { nodeGlobals } from "./node.js";
+import { Recording, reply, serve } from "./worker.js";
+
+// biome-ignore lint/security/noGlobalEval: running the visitor's program is this worker's job.
+const evaluate = globalThis.eval;
+
+const IMPORT =
+  /^([ \t]*)import\s*(?:([\w$]+)\s*,?\s*)??(?:\*\s*as\s+([\w$]+)|(\{[^}]*\}))?\s*from\s*(["'][^"']+["'])/gm;
+
+/** The program as a function, on the same lines. One that imports may also await. */
+function wrapped(source: string): string {
+  const body = source.replace(/^#!.*/, "").replace(IMPORT, (_all, indent, main, whole, named, id) => {
+    const bindings = [main, whole, named?.replace(/\bas\b/g, ":")].filter(Boolean);
+    return `${indent}const ${bindings.map((binding) => `${binding} = require(${id})`).join(", ")}`;
+  });
+  return `(${source.search(IMPORT) < 0 ? "" : "async "}function () {${body}\n})\n//# sourceURL=main.js`;
+}
+
+/** Counts the timers that are still to fire, since a program ends when there are none. */
+function watchTimers(onIdle: () => void): void {
+  const { setTimeout: set, clearTimeout: clear, setInterval: repeat } = globalThis as unknown as Window;
+  const pending = new Set<number>();
+  const settle = (id: number): void => {
+    pending.delete(id);
+    // Promises that the timer resolved get their turn first.
+    if (pending.size === 0) set(() => pending.size === 0 && onIdle());
+  };
+  const cancel = (id: number): void => {
+    clear(id);
+    settle(id);
+  };
+  const watched =
+    (start: typeof set) =>
+    (task: (...values: unknown[]) => void, ms?: number, ...values: unknown[]): number => {
+      const id = start(() => {
+        task(...values);
+        if (start === set) settle(id);
+      }, ms);
+      pending.add(id);
+      return id;
+    };
+  const timers = { setTimeout: watched(set), setInterval: watched(repeat) };
+  Object.assign(globalThis, timers, { clearTimeout: cancel, clearInterval: cancel });
+}
+
+/** In Node's form, with only the program's own frames. */
+function traceOf(error: unknown, line?: number): string {
+  const frames = `${(error as Error | undefined)?.stack}`.match(/\bmain\.js:\d+/g) ?? (line ? [`main.js:${line}`] : []);
+  return [`${error}`, ...frames.map((frame) => `    at ${frame}`), ""].join("\n");
+}
+
+// It answers as soon as the program ends, even from within a `try` that goes on to catch the exit.
+serve(({ code, input }: RunJob): Promise<never> => {
+  evaluate(JAVASCRIPT_PRELUDE);
+  const { gajichigiCalls } = globalThis as unknown as { gajichigiCalls: { report(): string } };
+  const recording = new Recording();
+  let hasEnded = false;
+
+  function end(how: Partial<Ran>): void {
+    if (hasEnded) return;
+    hasEnded = true;
+    recording.write(2, gajichigiCalls.report());
+    reply({ result: recording.end({ ...how, spent: true }) });
+  }
+  function leave(how: Partial<Ran>): never {
+    end(how);
+    throw new Error("The program has ended.");
+  }
+  function finish(exitCode: number): Partial<Ran> {
+    globals.process.emit("exit", exitCode);
+    return { exitCode };
+  }
+  function crash(event: Event, error: unknown, line?: number): void {
+    event.preventDefault();
+    recording.write(2, traceOf(error, line));
+    end({ exitCode: 1 });
+  }
+
+  watchTimers(() => end(finish(globals.process.exitCode ?? 0)));
+  const globals = nodeGlobals({
+    input: `${input}\n`,
+    write: (descriptor, data) => recording.write(descriptor, data),
+    exit: (exitCode) => leave(finish(exitCode)),
+    lack: (lacks) => leave({ lacks }),
+  });
+  Object.assign(globalThis, globals);
+  // Only an error that nothing catches tells the line of a mistake in syntax.
+  addEventListener("error", (event) => crash(event, event.error, input === undefined ? event.lineno : undefined));
+  addEventListener("unhandledrejection", (event) => crash(event, event.reason));
+  reportUncaught(() => {
+    const main = evaluate(wrapped(code as string));
+    if (input !== undefined) main();
+  });
+  return new Promise(() => {});
+});
+
+/** Runs `task` at once, as an event's listener, so that what it throws becomes an `error` event. */
+function reportUncaught(task: () => void): void {
+  addEventListener("start", task);
+  dispatchEvent(new Event("start"));
+}
