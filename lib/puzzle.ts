@@ -2,8 +2,8 @@ import type { Params, Report } from "./api.js";
 import type { MovesForm } from "./moves.js";
 import { Refusal } from "./problem.js";
 import type { Lang, Prose } from "./prose.js";
-import { MAX_INPUT_BYTES, readText, type TextForm, tokenOf } from "./reader/index.js";
 import type { Drawing } from "./shapes.js";
+import { MAX_INPUT_BYTES, type TextForm, tokenOf } from "./text-form.js";
 
 /** A puzzle before any move is made. */
 export interface Setup<Puzzle> {
@@ -76,16 +76,6 @@ export interface PuzzleDefinition<Puzzle = unknown, Move = unknown> {
 export type Read<Puzzle> =
   { puzzle: Puzzle; clean: string; refusal?: undefined } | { puzzle?: undefined; clean?: undefined; refusal: Refusal };
 
-export function read<Puzzle>(form: TextForm<Puzzle>, text: string): Read<Puzzle> {
-  try {
-    const { puzzle } = readText(form, text);
-    return { puzzle, clean: form.print(puzzle) };
-  } catch (error) {
-    if (error instanceof Refusal) return { refusal: error };
-    throw error;
-  }
-}
-
 /** Reads a text that is exactly as `form` prints it, but for its spaces. It needs none of the paste reader's code. */
 export function readClean<Puzzle>(form: TextForm<Puzzle>, text: string): Read<Puzzle> | undefined {
   if (text.length > MAX_INPUT_BYTES || !/^[\d\s]+$/.test(text)) return undefined;
@@ -107,3 +97,4 @@ export function readClean<Puzzle>(form: TextForm<Puzzle>, text: string): Read<Pu
     throw error;
   }
 }
+export { read } from "./reader/index.js";

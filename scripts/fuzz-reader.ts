@@ -1,8 +1,8 @@
 /** Looks for pastes that the reader is slow on, or crashes on: `npx tsx scripts/fuzz-reader.ts [seconds] [seed]`. */
 import fc from "fast-check";
 import { ladderText } from "../lib/ladder/text.js";
-import { read } from "../lib/puzzle.js";
-import { MAX_INPUT_BYTES, type TextForm } from "../lib/reader/index.js";
+import { read } from "../lib/reader/index.js";
+import { MAX_INPUT_BYTES, type TextForm } from "../lib/text-form.js";
 import { yutText } from "../lib/yut/text.js";
 
 const BITS = [

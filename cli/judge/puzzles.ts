@@ -26,14 +26,14 @@ export const PUZZLE_NAMES = BACKENDS.map(({ definition }) => definition.name);
 export const loadPuzzles = (): Promise<Puzzle[]> =>
   Promise.all(
     BACKENDS.map(async (backend) => {
-      const { judging } = await backend.loadJudging();
-      const { known } = judging;
+      const { judgeSetup } = await backend.loadLazyEndpoints();
+      const { mistakeSet } = judgeSetup;
       return {
         name: backend.definition.name,
-        samples: backend.definition.samples.map((input) => solveInput(known, input)),
-        ask: (request) => judge(judging, request, diagnosisMs()),
-        answerOf: (input) => solveInput(known, input).answer,
-        freshCases: (count) => drawCases(known, FRESH_SEED, count, "small"),
+        samples: backend.definition.samples.map((input) => solveInput(mistakeSet, input)),
+        ask: (request) => judge(judgeSetup, request, diagnosisMs()),
+        answerOf: (input) => solveInput(mistakeSet, input).answer,
+        freshCases: (count) => drawCases(mistakeSet, FRESH_SEED, count, "small"),
       } satisfies Puzzle;
     }),
   );

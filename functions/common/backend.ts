@@ -2,10 +2,8 @@ import type * as z from "zod/mini";
 import type { Count, Estimate, Settings } from "../../lib/api.js";
 import type { Prose } from "../../lib/prose.js";
 import type { PuzzleDefinition, PuzzleTypes, Scene } from "../../lib/puzzle.js";
-import type { Token } from "../../lib/reader/blocks.js";
+import type { Token } from "../../lib/text-form.js";
 import type { Fields } from "./fields.js";
-import type { Endpoint } from "./http/response.js";
-import type { Judging } from "./judge/judging.js";
 import type { Limits } from "./recorder.js";
 
 /** A valid puzzle with its options. */
@@ -33,6 +31,4 @@ export interface Backend<T extends PuzzleTypes = PuzzleTypes> {
   solutionOf(report: T["report"]): readonly T["move"][];
   /** What a picture has to print under the board, because the board does not show it. */
   legend(scene: Scene<T["puzzle"], T["move"]>): Prose[];
-  /** The diagnosis, the judge and pictures. Loaded on first use, so that a request that only solves does not pay for them. */
-  loadJudging(): Promise<{ judging: Judging<T>; endpoints: readonly Endpoint[] }>;
 }

@@ -3,18 +3,18 @@ import { seededRandom, sum } from "../../lib/numbers.js";
 import { estimateOf } from "./estimate.js";
 import { Recorder } from "./recorder.js";
 
-type Search<Rule extends string> = (recorder: Recorder<Rule>) => void;
+type RecordedSearch<Rule extends string> = (recorder: Recorder<Rule>) => void;
 
 /** The ways in which one search's nodes can be counted. */
 export interface Countable<Rule extends string> {
   goal: "least" | "most";
   /** Arithmetic, where there is some. Only an exact count or a lower bound is used. */
   formula?: Estimate;
-  search: Search<Rule>;
+  search: RecordedSearch<Rule>;
   /** The moves that the search tries after `path`, in rising order. Absent if they depend on more than `best`. */
   movesAfter?(path: readonly number[], best: number): number[];
   /** For a search that prunes by its best solution: a quicker one that improves on its best at the same nodes. */
-  quicker?: Search<Rule>;
+  quicker?: RecordedSearch<Rule>;
 }
 
 /** Stopping by nodes rather than by the clock gives everyone the same figures, and lets the CDN keep them. */
@@ -63,7 +63,7 @@ export function countNodes<Rule extends string>(countable: Countable<Rule>, dead
   const { goal, formula, search, movesAfter, quicker } = countable;
   if (formula?.kind === "exact" || formula?.kind === "about") return { ...formula, method: "formula" };
 
-  const run = (searching: Search<Rule>, improved?: (improvement: Improvement) => void): Recorder<Rule> => {
+  const run = (searching: RecordedSearch<Rule>, improved?: (improvement: Improvement) => void): Recorder<Rule> => {
     const timeLimitMs = Math.max(1, deadline - performance.now());
     const recorder = new Recorder<Rule>(goal, { timeLimitMs, maxNodes: MAX_NODES_RUN, trace: 0 });
     recorder.onImprovement = improved;

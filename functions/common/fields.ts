@@ -51,10 +51,10 @@ export function badOption(name: string, wants: Prose): Refusal {
   });
 }
 
-function unknownOption(name: string, known: readonly string[]): Refusal {
+function unknownOption(name: string, names: readonly string[]): Refusal {
   return new Refusal("bad-option", {
-    en: `${quoted(name)} is not an option here. The options are: ${known.join(", ")}.`,
-    ko: `${quoted(name)}: 없는 옵션입니다. 쓸 수 있는 옵션: ${known.join(", ")}.`,
+    en: `${quoted(name)} is not an option here. The options are: ${names.join(", ")}.`,
+    ko: `${quoted(name)}: 없는 옵션입니다. 쓸 수 있는 옵션: ${names.join(", ")}.`,
   });
 }
 

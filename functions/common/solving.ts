@@ -2,8 +2,8 @@ import type { Counted, Estimated, Note, ProblemError, Settings, Solved } from ".
 import { Refusal, type Remark } from "../../lib/problem.js";
 import { grouped, type Lang } from "../../lib/prose.js";
 import type { PuzzleTypes } from "../../lib/puzzle.js";
-import { notANumber } from "../../lib/reader/blocks.js";
-import { emptyInput, type Reading, readText } from "../../lib/reader/index.js";
+import { type Reading, readText } from "../../lib/reader/index.js";
+import { emptyInput, notANumber } from "../../lib/text-form.js";
 import type { Backend, Question } from "./backend.js";
 import { DEFAULT_LIMITS, type Fields, isOversized, langOf, MAX_VALUES, readFields, type Unchecked } from "./fields.js";
 
@@ -64,8 +64,8 @@ export function readQuestion<T extends PuzzleTypes, Extra extends { input?: stri
 ): Asked<T, Extra> {
   const entries = Object.entries(request);
   const isPuzzle = ([name]: [string, unknown]): boolean => backend.jsonFields.includes(name);
-  const known = { ...backend.optionFields, ...extra } as Fields<T["options"] & Extra>;
-  const settings = readFields(known, Object.fromEntries(entries.filter((entry) => !isPuzzle(entry))));
+  const accepted = { ...backend.optionFields, ...extra } as Fields<T["options"] & Extra>;
+  const settings = readFields(accepted, Object.fromEntries(entries.filter((entry) => !isPuzzle(entry))));
   const fields = Object.fromEntries(entries.filter((entry) => isPuzzle(entry) && entry[1] !== undefined));
   const { puzzle, expected, remarks } = readPuzzle(backend, settings.input, fields);
 

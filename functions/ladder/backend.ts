@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { type LadderTypes, STRATEGIES, SWITCHES } from "../../lib/ladder/api.js";
 import { ladderDefinition } from "../../lib/ladder/index.js";
 import { isTarget, JUDGE, type LadderOptions, LIMITS } from "../../lib/ladder/rules.js";
-import { tokenOf } from "../../lib/reader/index.js";
+import { tokenOf } from "../../lib/text-form.js";
 import type { Backend } from "../common/backend.js";
 import { badOption, type Fields, lazy, settingsFields, whole } from "../common/fields.js";
 import { count } from "./search/count.js";
@@ -45,5 +45,4 @@ export const ladderBackend: Backend<LadderTypes> = {
     count(taskOf(puzzle, options, switches), strategy, timeLimitMs),
   solutionOf: ({ added }) => added,
   legend: () => [],
-  loadJudging: () => import("./judging.js"),
 };

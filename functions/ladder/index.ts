@@ -14,7 +14,7 @@ export type LadderKind = Omit<LadderTypes, "move">;
 /** Gives what `/api/ladder` would, or rejects with an Error whose `problem` is the problem document. */
 export const solve = (request: LadderRequest): Promise<LadderResult> => solveOrReject(ladderBackend, request);
 
-export default createHandler(ladderBackend);
+export default createHandler(ladderBackend, () => import("./lazy-endpoints.js"));
 
 // Netlify's packer reads this without running it, and silently drops whatever is not a literal.
 export const config = {

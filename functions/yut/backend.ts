@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { tokenOf } from "../../lib/reader/index.js";
+import { tokenOf } from "../../lib/text-form.js";
 import { STRATEGIES, SWITCHES, type YutTypes } from "../../lib/yut/api.js";
 import { captionOf } from "../../lib/yut/drawing.js";
 import { yutDefinition } from "../../lib/yut/index.js";
@@ -25,5 +25,4 @@ export const yutBackend: Backend<YutTypes> = {
     count(taskOf(puzzle, options, switches), strategy, timeLimitMs),
   solutionOf: ({ moves }) => moves,
   legend: ({ puzzle, moves }) => captionOf(puzzle.rolls, moves),
-  loadJudging: () => import("./judging.js"),
 };

@@ -15,7 +15,7 @@ export type YutKind = Omit<YutTypes, "move">;
 /** Gives what `/api/yut` would, or rejects with an Error whose `problem` is the problem document. */
 export const solve = (request: YutRequest): Promise<YutResult> => solveOrReject(yutBackend, request);
 
-export default createHandler(yutBackend);
+export default createHandler(yutBackend, () => import("./lazy-endpoints.js"));
 
 // Netlify's packer reads this without running it, and silently drops whatever is not a literal.
 export const config = {

@@ -1,7 +1,7 @@
 import { Refusal } from "../problem.js";
 import { counted, type Prose } from "../prose.js";
-import type { Token } from "../reader/blocks.js";
-import { inRange, type RawCase, type TextForm, tokenOf } from "../reader/index.js";
+import type { Token } from "../text-form.js";
+import { inRange, type RawCase, type TextForm, tokenOf } from "../text-form.js";
 import { type Ladder, LIMITS, obstacleTo, type Rung, sameRung } from "./rules.js";
 
 /** How many numbers a case has, once its M is known. */

@@ -1,5 +1,6 @@
 import { Refusal } from "../problem.js";
 import { quoted } from "../prose.js";
+import { notANumber, type Token, type Vocabulary } from "../text-form.js";
 import {
   LIST_MARKER,
   ORDINAL,
@@ -10,22 +11,7 @@ import {
   segmentsOf,
   TRUST,
 } from "./segments.js";
-import { type Content, contentOf, headingIn, isRealWord, type Run, rowStarts, wordsOf } from "./words.js";
-
-/** A whole number, with where it came from. Numbers given as JSON have no line. */
-export interface Token {
-  value: number;
-  text: string;
-  line?: number;
-  /** The puzzle's own name for it, such as `N` or `d3`. */
-  name?: string;
-  /** Whether a bracket, a name or a list's marker sets its row off from the one before. */
-  setOff?: boolean;
-  /** Why it may not be data: one of `DOUBTS`. */
-  doubt?: number;
-  /** A word beside it, which is either a remark or a mistyped number. */
-  beside?: string;
-}
+import { type Content, contentOf, headingIn, isRealWord, type NumberGroup, rowStarts, wordsOf } from "./words.js";
 
 /** Each is a bit, so that a set of them stands for one way to read a paste. */
 export const DOUBTS = {
@@ -53,14 +39,6 @@ export interface Scan {
   prose: { line: number; comment: boolean }[];
 }
 
-/** The words that mean something for one puzzle. */
-export interface Vocabulary {
-  /** A name for its numbers. */
-  names: RegExp;
-  /** A mention of an option that changes its answer. */
-  option: RegExp;
-}
-
 /** Several times the largest puzzle. */
 const MAX_NUMBERS = 20_000;
 
@@ -68,11 +46,6 @@ const MAX_NUMBERS = 20_000;
 const COLUMN = /^[ab](_\d+)?$/i;
 /** Most lines are already as the judge wrote them, and need none of the slower patterns. */
 const JUDGE_LINE = /^\d{1,3}(?: \d{1,3}){0,99} ?$/;
-
-export function notANumber(word: string, line?: number): Refusal {
-  const en = `${quoted(word)} is not a whole number. Correct it, or remove it.`;
-  return new Refusal("not-a-number", { en, ko: `${quoted(word)}: 정수가 아닙니다. 고치거나 지워 주세요.` }, { line });
-}
 
 function tooManyNumbers(line: number): Refusal {
   const en = `The text has more than ${MAX_NUMBERS} numbers or labels. Paste one case at a time.`;
@@ -86,7 +59,7 @@ function optionInText(mention: string, line: number): Refusal {
   return new Refusal("bad-option", { en, ko }, { line });
 }
 
-function rowsOf(run: Run, tokens: Token[]): Token[][] {
+function rowsOf(run: NumberGroup, tokens: Token[]): Token[][] {
   const starts = rowStarts(run);
   const rows: Token[][] = [];
   for (const [at, token] of tokens.entries()) {
@@ -97,7 +70,7 @@ function rowsOf(run: Run, tokens: Token[]): Token[][] {
   return rows;
 }
 
-const lone = (run?: Run): boolean => run?.numbers.length === 1 && run.numbers[0].length < 4;
+const lone = (run?: NumberGroup): boolean => run?.numbers.length === 1 && run.numbers[0].length < 4;
 
 /** Sorts a paste into blocks of numbers and everything else. */
 export function scan(lines: readonly string[], { names, option }: Vocabulary): Scan {
@@ -153,7 +126,7 @@ export function scan(lines: readonly string[], { names, option }: Vocabulary): S
   }
 
   /** The runs that may be data in a text with stray words, or else the typo among them. */
-  function runsAmong({ runs, strays }: Content, text: string, comment: boolean): [Run[], Partial<Token>] {
+  function runsAmong({ runs, strays }: Content, text: string, comment: boolean): [NumberGroup[], Partial<Token>] {
     const numbers = runs.reduce((count, run) => count + run.numbers.length, 0);
     const words = wordsOf(text).filter(isRealWord).length;
     const wordy = words >= Math.max(numbers, 1);

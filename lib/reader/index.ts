@@ -1,50 +1,23 @@
 import { Refusal, type Remark } from "../problem.js";
-import { type Prose, quoted } from "../prose.js";
-import { type Block, DOUBTS, notANumber, scan, type Token, type Vocabulary } from "./blocks.js";
+import { quoted } from "../prose.js";
+import type { Read } from "../puzzle.js";
+import {
+  emptyInput,
+  MAX_INPUT_BYTES,
+  notANumber,
+  type RawCase,
+  type TextForm,
+  tooLarge,
+  twoReadings,
+} from "../text-form.js";
+import { type Block, DOUBTS, scan } from "./blocks.js";
 import { linesOf } from "./segments.js";
-
-export const MAX_INPUT_BYTES = 256 * 1024;
-
-/** The numbers of one case. */
-export interface RawCase {
-  tokens: Token[];
-  expected?: number;
-}
-
-/** What the reader has to be told about a puzzle. */
-export interface TextForm<Puzzle> extends Vocabulary {
-  /** Divides rows of numbers into cases. */
-  cut(rows: readonly Token[][]): RawCase[];
-  /** Throws a `Refusal` unless the numbers make a valid puzzle. */
-  build(tokens: readonly Token[]): Puzzle;
-  /** Whether the count of a valid case's numbers shows that none was lost or added. */
-  addsUp(tokens: readonly Token[]): boolean;
-  /** A line with words in it that looks like more of the case above it. */
-  continues: RegExp;
-  /** The likely cause when these rows were refused. */
-  hint(rows: readonly Token[][]): Prose | undefined;
-  /** The judge's format, without the final new line. */
-  print(puzzle: Puzzle): string;
-  /** What to paste, for someone who has pasted nothing. */
-  wants: Prose;
-}
 
 export interface Reading<Puzzle> {
   puzzle: Puzzle;
   /** The answer that was pasted along with the input. */
   expected?: number;
   remarks: Remark[];
-}
-
-export function tooLarge(): Refusal {
-  return new Refusal("too-large", {
-    en: "The input is larger than 256 KiB. Send one case at a time.",
-    ko: "입력이 256 KiB를 넘습니다. 한 번에 한 케이스씩 보내 주세요.",
-  });
-}
-
-export function emptyInput(wants: Prose): Refusal {
-  return new Refusal("empty-input", { en: "The input has no numbers.", ko: "입력에 숫자가 없습니다." }).withHint(wants);
 }
 
 interface Case<Puzzle> {
@@ -134,13 +107,6 @@ function severalCases(cases: string[]): Refusal {
   );
 }
 
-export function twoReadings(cases: string[], line?: number): Refusal {
-  const shown = cases.map((text) => quoted(text.replaceAll("\n", " / ")));
-  const en = `This can be read as ${shown.join(" or as ")}. Choose one of them.`;
-  const ko = `${shown.join(" 또는 ")}(으)로 읽을 수 있습니다. 하나를 골라 주세요.`;
-  return new Refusal("several-cases", { en, ko }, { cases, line });
-}
-
 function skippedText(prose: readonly { line?: number }[], lines: readonly string[]): Remark[] {
   const skipped = [...new Set(prose.map(({ line = 0 }) => line))];
   if (skipped.length === 0) return [];
@@ -153,13 +119,14 @@ function skippedText(prose: readonly { line?: number }[], lines: readonly string
   return [{ code: "skipped-text", detail }];
 }
 
-/** The token's value, if it is within the range. `name` says what the number stands for. */
-export function inRange({ value, text, line }: Token, name: Prose, low: number, high: number): number {
-  // Adding 0 turns "-0" into 0.
-  if (value >= low && value <= high) return value + 0;
-  const shown = text.length > 20 ? `${text.slice(0, 20)}…` : text;
-  const en = `${name.en} is ${shown}, but must be from ${low} to ${high}.`;
-  throw new Refusal("out-of-range", { en, ko: `${name.ko}: ${low}~${high} 범위여야 하는데 ${shown}입니다.` }, { line });
+/** `readText` for a view, which shows a refusal instead of throwing it. */
+export function read<Puzzle>(form: TextForm<Puzzle>, text: string): Read<Puzzle> {
+  try {
+    const { puzzle } = readText(form, text);
+    return { puzzle, clean: form.print(puzzle) };
+  } catch (error) {
+    if (error instanceof Refusal) return { refusal: error };
+    throw error;
+  }
 }
-
-export const tokenOf = (value: number): Token => ({ value, text: `${value}` });
+export { MAX_INPUT_BYTES, type TextForm, tooLarge } from "../text-form.js";

@@ -1,5 +1,5 @@
 /** Numbers with nothing but separators between them. */
-export interface Run {
+export interface NumberGroup {
   numbers: string[];
   /** The separators before each number but the first. */
   gaps: string[];
@@ -10,7 +10,7 @@ export interface Run {
 }
 
 export interface Content {
-  runs: Run[];
+  runs: NumberGroup[];
   /** The words that name no run. */
   strays: string[];
 }
@@ -52,7 +52,7 @@ export function contentOf(text: string, isKnown: (name: string) => boolean): Con
     .replace(NUMBER_IN_NAME, "_$1")
     .replace(SETTING, "")
     .split(NUMBER);
-  const runs: Run[] = [];
+  const runs: NumberGroup[] = [];
   const strays: string[][] = [];
   for (let at = 0; at < parts.length; at += 2) {
     const [gap, number] = [parts[at], parts[at + 1]];
@@ -87,7 +87,7 @@ export function contentOf(text: string, isKnown: (name: string) => boolean): Con
 const looseness = (gap: string): number => [/[,\t]/, /[;|]/, /[()[\]{}"']/].findLastIndex((mark) => mark.test(gap));
 
 /** Where rows start within a run, as in `[1, 1], [3, 2]`, and whether a bracket or a quote sets each off. */
-export function rowStarts({ gaps }: Run): Map<number, boolean> {
+export function rowStarts({ gaps }: NumberGroup): Map<number, boolean> {
   const levels = gaps.map(looseness);
   const tightest = levels.reduce((least, level) => Math.min(least, level), 2);
   const starts = new Map<number, boolean>();

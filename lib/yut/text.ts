@@ -1,7 +1,7 @@
 import { Refusal } from "../problem.js";
 import type { Prose } from "../prose.js";
-import type { Token } from "../reader/blocks.js";
-import { emptyInput, inRange, type RawCase, type TextForm, twoReadings } from "../reader/index.js";
+import type { Token } from "../text-form.js";
+import { emptyInput, inRange, type RawCase, type TextForm, twoReadings } from "../text-form.js";
 import { HIGHEST_ROLL } from "./board.js";
 import { JUDGE, LIMITS, type Yut } from "./rules.js";
 

@@ -12,8 +12,8 @@ function timed(work: () => void): number {
 }
 
 /** Times `gajichigi judge` on a right Java program, beside starting that program once for each of the same cases. */
-export function printJudging({ known }: Subject): void {
-  const { name } = known.definition;
+export function printJudging({ mistakeSet }: Subject): void {
+  const { name } = mistakeSet.definition;
   const folder = `dist/baselines/judge-${name}`;
   const source = `${folder}/Main.java`;
   mkdirSync(folder, { recursive: true });
@@ -22,7 +22,7 @@ export function printJudging({ known }: Subject): void {
     return console.log(`Timing the judge needs a JDK, so it is left out for ${name}.\n`);
   }
 
-  const cases = Object.values(planOf(known, 1, DEFAULT_SEEDED_CASES)).flat();
+  const cases = Object.values(planOf(mistakeSet, 1, DEFAULT_SEEDED_CASES)).flat();
   const plainMs = timed(() => {
     execFileSync("javac", [source]);
     for (const { input, answer } of cases) {

@@ -79,7 +79,7 @@ async function buildRunners(): Promise<void> {
 /** Writes the catalogues and the test packs. */
 async function buildMistakes(): Promise<void> {
   for (const subject of SUBJECTS) {
-    const { name } = subject.known.definition;
+    const { name } = subject.mistakeSet.definition;
     const catalogue = catalogueOf(subject);
     await write(`dist/site/mistakes/${name}.json`, JSON.stringify(catalogue));
     await write(`dist/site/packs/${name}.zip`, packOf(subject, catalogue.pack));
@@ -88,7 +88,7 @@ async function buildMistakes(): Promise<void> {
 
 async function buildOpenApi(): Promise<void> {
   const manifest = JSON.parse(await readFile("package.json", "utf8"));
-  await write("dist/site/openapi.json", JSON.stringify(await openApiDocument(manifest), null, 1));
+  await write("dist/site/openapi.json", JSON.stringify(openApiDocument(manifest), null, 1));
 }
 
 await rm("dist", { recursive: true, force: true });

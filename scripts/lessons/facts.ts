@@ -4,7 +4,8 @@ import type { MistakeSet } from "../../functions/common/diagnosis/mistakes.js";
 import { readQuestion } from "../../functions/common/solving.js";
 import type { Count } from "../../lib/api.js";
 import { grouped } from "../../lib/prose.js";
-import { type PuzzleTypes, read } from "../../lib/puzzle.js";
+import type { PuzzleTypes } from "../../lib/puzzle.js";
+import { read } from "../../lib/reader/index.js";
 import type { Search } from "./lesson.js";
 
 const NO_LIMITS = { timeLimitMs: Infinity, maxNodes: Infinity, trace: 0 };
@@ -20,7 +21,7 @@ export class Facts {
 
   constructor(
     private readonly backend: Backend,
-    private readonly known: MistakeSet<PuzzleTypes>,
+    private readonly mistakeSet: MistakeSet<PuzzleTypes>,
   ) {}
 
   private questionOf(input: string, options: object): Parameters<Backend["count"]>[0] {
@@ -50,16 +51,16 @@ export class Facts {
 
   /** What a program with this mistake prints. */
   output(mistake: string, input: string): number {
-    const { edit } = this.known.mistakes.find(({ id }) => id === mistake) ?? {};
+    const { edit } = this.mistakeSet.mistakes.find(({ id }) => id === mistake) ?? {};
     const { puzzle } = read(this.backend.definition.text, input);
     if (!edit || !puzzle) throw new Error(`No such mistake or input: ${mistake} on ${input}`);
-    const output = this.known.model(edit).print(puzzle, new Deadline());
+    const output = this.mistakeSet.model(edit).print(puzzle, new Deadline());
     this.quotedOutputs.push({ mistake, input, output });
     return output;
   }
 
   /** The input that the catalogue shows this mistake on. */
   witness(mistake: string): string {
-    return this.known.probes.witnesses[mistake];
+    return this.mistakeSet.probes.witnesses[mistake];
   }
 }

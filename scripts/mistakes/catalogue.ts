@@ -6,23 +6,23 @@ import type { Case, Catalogue, CatalogueEntry, Explained } from "../../lib/diagn
 import { SUBJECTS } from "../puzzles/index.js";
 import type { Subject } from "../puzzles/subject.js";
 
-export function catalogueOf({ known }: Subject): Catalogue<unknown> {
+export function catalogueOf({ mistakeSet }: Subject): Catalogue<unknown> {
   const deadline = new Deadline();
-  const samples = known.definition.samples.map((input) => solveInput(known, input));
-  const wrongAnswers = known.mistakes.map((mistake): CatalogueEntry<unknown> => {
-    const input = known.probes.witnesses[mistake.id];
+  const samples = mistakeSet.definition.samples.map((input) => solveInput(mistakeSet, input));
+  const wrongAnswers = mistakeSet.mistakes.map((mistake): CatalogueEntry<unknown> => {
+    const input = mistakeSet.probes.witnesses[mistake.id];
     if (!input) throw new Error(`${mistake.id} has no witness yet. Run "npm run probes".`);
-    const witness = solveInput(known, input);
-    const model = known.model(mistake.edit);
+    const witness = solveInput(mistakeSet, input);
+    const model = mistakeSet.model(mistake.edit);
     return {
       ...explain(mistake, "wrong"),
       passesSamples: samples.every(({ puzzle, answer }) => model.print(puzzle, deadline) === answer),
-      witness: { ...caseOf(witness), ...known.demonstrate(mistake.edit, presetOf(mistake), witness, deadline) },
+      witness: { ...caseOf(witness), ...mistakeSet.demonstrate(mistake.edit, presetOf(mistake), witness, deadline) },
     };
   });
   return {
-    mistakes: [...wrongAnswers, ...known.causes.map((cause) => explainCause(known, cause))],
-    pack: packCases(known),
+    mistakes: [...wrongAnswers, ...mistakeSet.causes.map((cause) => explainCause(mistakeSet, cause))],
+    pack: packCases(mistakeSet),
   };
 }
 
@@ -70,7 +70,7 @@ function sectionsOf(subject: Subject): string[] {
     `### ${heading}`,
     ...mistakes.filter((entry) => entry.symptom === symptom).map(entryText),
   ]);
-  return [`## ${subject.known.definition.title.en}`, ...groups];
+  return [`## ${subject.mistakeSet.definition.title.en}`, ...groups];
 }
 
 export const manualText = (): string => `${[INTRODUCTION, ...SUBJECTS.flatMap(sectionsOf)].join("\n\n")}\n`;

@@ -4,13 +4,13 @@ import type { Subject } from "../puzzles/subject.js";
 import { checkScript, filled, judgeJava, siteUrl } from "../runners/index.js";
 
 /** `site` is the address that the pack's runners ask by default. */
-export function packOf({ known }: Subject, cases: Catalogue<unknown>["pack"], site?: string): Uint8Array {
+export function packOf({ mistakeSet }: Subject, cases: Catalogue<unknown>["pack"], site?: string): Uint8Array {
   const values = {
     URL: siteUrl(site),
-    PUZZLE: known.definition.name,
+    PUZZLE: mistakeSet.definition.name,
     COUNT: `${cases.length}`,
-    EN: known.definition.title.en,
-    KO: known.definition.title.ko,
+    EN: mistakeSet.definition.title.en,
+    KO: mistakeSet.definition.title.ko,
   };
   const texts = cases.map(({ input, answer }) => ({ input: `${input}\n`, output: `${answer}\n` }));
 

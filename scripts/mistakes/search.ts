@@ -48,21 +48,21 @@ const PERSISTENCE = 60;
 
 const UNLIMITED = new Deadline();
 
-export function targetsOf({ known, targets }: Pick<Subject, "known" | "targets">): Target[] {
-  const changes = changesOf(known).filter(({ rarity }) => rarity <= RAREST_TARGET);
+export function targetsOf({ mistakeSet, targets }: Pick<Subject, "mistakeSet" | "targets">): Target[] {
+  const changes = changesOf(mistakeSet).filter(({ rarity }) => rarity <= RAREST_TARGET);
   const modelled = changes.map((change) => ({
     name: titleOf(change).en,
-    model: known.model(change.edit),
+    model: mistakeSet.model(change.edit),
     weight: change.edit === change.mistake.edit ? MUST_CATCH : 2 ** (RAREST_TARGET - Math.max(change.rarity, 7)),
   }));
   return [...modelled, ...targets];
 }
 
 /** The targets that print the right answer on all of these puzzles. */
-export function survivorsOf(known: MistakeSet, targets: readonly Target[], puzzles: readonly Puzzle[]): Target[] {
+export function survivorsOf(mistakeSet: MistakeSet, targets: readonly Target[], puzzles: readonly Puzzle[]): Target[] {
   return puzzles.reduce<Target[]>(
     (alive, puzzle) => {
-      const { answer } = solveCase(known, puzzle);
+      const { answer } = solveCase(mistakeSet, puzzle);
       return alive.filter(({ model }) => model.print(puzzle, UNLIMITED, answer) === answer);
     },
     [...targets],
@@ -72,32 +72,32 @@ export function survivorsOf(known: MistakeSet, targets: readonly Target[], puzzl
 const weightOf = (targets: readonly Target[]): number => sum(targets.map(({ weight }) => weight));
 
 /** Those that catch most come first, which leaves the dialogue inputs to spare. With no other test of speed, the slowest is last. */
-function inOrderOfUse(known: MistakeSet, targets: readonly Target[], puzzles: readonly Puzzle[]): Puzzle[] {
+function inOrderOfUse(mistakeSet: MistakeSet, targets: readonly Target[], puzzles: readonly Puzzle[]): Puzzle[] {
   const least = (some: readonly Puzzle[], cost: (puzzle: Puzzle) => number): Puzzle =>
     some.toSorted((one, other) => cost(one) - cost(other))[0];
-  const last = known.speedTest
+  const last = mistakeSet.speedTest
     ? []
-    : [least(puzzles, (puzzle) => -sum(known.causes.map(({ work }) => work?.count(puzzle) ?? 0)))];
+    : [least(puzzles, (puzzle) => -sum(mistakeSet.causes.map(({ work }) => work?.count(puzzle) ?? 0)))];
   const ordered: Puzzle[] = [];
   while (ordered.length + last.length < puzzles.length) {
     const left = puzzles.filter((puzzle) => !ordered.includes(puzzle) && !last.includes(puzzle));
-    ordered.push(least(left, (puzzle) => weightOf(survivorsOf(known, targets, [...ordered, puzzle]))));
+    ordered.push(least(left, (puzzle) => weightOf(survivorsOf(mistakeSet, targets, [...ordered, puzzle]))));
   }
   return [...ordered, ...last];
 }
 
 export function findProbes(
-  subject: Pick<Subject, "known" | "targets" | "effort">,
+  subject: Pick<Subject, "mistakeSet" | "targets" | "effort">,
   warn: (message: string) => void,
 ): Probes {
-  const { known, effort } = subject;
-  const { text, samples } = known.definition;
+  const { mistakeSet, effort } = subject;
+  const { text, samples } = mistakeSet.definition;
   const random = seededRandom(1);
-  const read = (inputs: readonly string[]): Puzzle[] => inputs.map((input) => puzzleOf(known, input));
+  const read = (inputs: readonly string[]): Puzzle[] => inputs.map((input) => puzzleOf(mistakeSet, input));
   const fixed = read([
     ...samples,
-    ...Object.values({ ...known.edges, ...known.slow }),
-    ...known.causes.map(({ input }) => input),
+    ...Object.values({ ...mistakeSet.edges, ...mistakeSet.slow }),
+    ...mistakeSet.causes.map(({ input }) => input),
   ]);
   const found: Puzzle[] = [];
 
@@ -105,17 +105,19 @@ export function findProbes(
   function climb(targets: readonly Target[], size: Size, start?: Puzzle): Puzzle {
     const taken = new Set([...fixed, ...found].map(text.print));
     const costOf = (puzzle: Puzzle): number => {
-      const tooLarge = size === "small" && known.sizeOf(puzzle) > effort.largest;
+      const tooLarge = size === "small" && mistakeSet.sizeOf(puzzle) > effort.largest;
       if (tooLarge || taken.has(text.print(puzzle))) return Infinity;
-      return weightOf(survivorsOf(known, targets, [puzzle]));
+      return weightOf(survivorsOf(mistakeSet, targets, [puzzle]));
     };
-    const pointOf = (puzzle: Puzzle) => ({ puzzle, cost: costOf(puzzle), size: known.sizeOf(puzzle) });
-    const relatives = [...fixed, ...found].flatMap((puzzle) => upTo(RELATIVES).map(() => known.mutate(puzzle, random)));
-    const starts = [...(start ? [start] : []), ...relatives, ...upTo(DRAWS).map(() => known.draw(random, size))];
+    const pointOf = (puzzle: Puzzle) => ({ puzzle, cost: costOf(puzzle), size: mistakeSet.sizeOf(puzzle) });
+    const relatives = [...fixed, ...found].flatMap((puzzle) =>
+      upTo(RELATIVES).map(() => mistakeSet.mutate(puzzle, random)),
+    );
+    const starts = [...(start ? [start] : []), ...relatives, ...upTo(DRAWS).map(() => mistakeSet.draw(random, size))];
     let here = starts.map(pointOf).reduce((one, other) => (other.cost < one.cost ? other : one));
     let best = here;
     for (let step = 0; step < effort.steps; step++) {
-      const point = pointOf(relativeOf(known, here.puzzle, random));
+      const point = pointOf(relativeOf(mistakeSet, here.puzzle, random));
       // Once all are caught only the size is left to improve, with a little slack to get out of a corner.
       if (point.cost <= here.cost && (best.cost > 0 || point.size <= best.size + 12)) here = point;
       if (point.cost < best.cost || (point.cost === best.cost && point.size < best.size)) best = point;
@@ -124,26 +126,26 @@ export function findProbes(
   }
 
   function witnessOf({ id, edit }: Mistake): string {
-    const target = [{ name: id, model: known.model(edit), weight: 1 }];
+    const target = [{ name: id, model: mistakeSet.model(edit), weight: 1 }];
     for (let climbs = 0; climbs < PERSISTENCE; climbs++) {
       const puzzle = climb(target, "small");
-      if (survivorsOf(known, target, [puzzle]).length > 0) continue;
+      if (survivorsOf(mistakeSet, target, [puzzle]).length > 0) continue;
       found.push(climb(target, "small", puzzle));
       return text.print(found[found.length - 1]);
     }
     throw new Error(`No input was found on which ${id} is wrong.`);
   }
 
-  const witnesses = Object.fromEntries(known.mistakes.map((mistake) => [mistake.id, witnessOf(mistake)]));
+  const witnesses = Object.fromEntries(mistakeSet.mistakes.map((mistake) => [mistake.id, witnessOf(mistake)]));
   const targets = targetsOf(subject);
 
   // Each input in turn is chosen again, for the targets that all the others let pass. The first is of the full size.
   let screening: Puzzle[] = [];
   for (let pass = 0; pass < SCREENING_PASSES; pass++) {
-    for (let index = 0; index < known.mostQuestions - (known.speedTest ? 1 : 0); index++) {
+    for (let index = 0; index < mistakeSet.mostQuestions - (mistakeSet.speedTest ? 1 : 0); index++) {
       const others = screening.toSpliced(index, 1);
       const catchesOf = (target: Target): number =>
-        others.filter((other) => survivorsOf(known, [target], [other]).length === 0).length;
+        others.filter((other) => survivorsOf(mistakeSet, [target], [other]).length === 0).length;
       // A second failure tells which mistake it is, so an important target keeps a little weight once it is caught.
       const alive = targets.flatMap((target) => {
         const catches = catchesOf(target);
@@ -153,20 +155,20 @@ export function findProbes(
       screening[index] = climb(alive, index === 0 ? "full" : "small", screening[index]);
     }
   }
-  screening = inOrderOfUse(known, targets, screening);
-  const passing = survivorsOf(known, targets, screening);
+  screening = inOrderOfUse(mistakeSet, targets, screening);
+  const passing = survivorsOf(mistakeSet, targets, screening);
   warn(`${passing.length} of ${targets.length} wrong programs pass the dialogue.`);
   for (const { name, weight } of passing) if (weight >= MUST_CATCH) warn(`The dialogue lets this pass: ${name}`);
   found.push(...screening);
 
   const probes: Probes = { witnesses, screening: screening.map(text.print), others: [] };
-  let alive = survivorsOf(known, passing, [...found, ...fixed]);
+  let alive = survivorsOf(mistakeSet, passing, [...found, ...fixed]);
   for (
     let misses = 0;
-    alive.length > 0 && misses < PERSISTENCE / 4 && packCases({ ...known, probes }).length < MAX_PACK_CASES;
+    alive.length > 0 && misses < PERSISTENCE / 4 && packCases({ ...mistakeSet, probes }).length < MAX_PACK_CASES;
   ) {
     const puzzle = climb(alive, "small");
-    const left = survivorsOf(known, alive, [puzzle]);
+    const left = survivorsOf(mistakeSet, alive, [puzzle]);
     if (left.length === alive.length) misses++;
     else {
       found.push(puzzle);

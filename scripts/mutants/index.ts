@@ -26,9 +26,14 @@ const isRightOn = (mutant: Mutant, { input, answer }: Case): boolean =>
   isRight({ ...readOutput(mutant.run(input)), input, answer });
 
 /** Follows `next` from these observations, for at most `rounds`. */
-function converse(known: MistakeSet, mutant: Mutant, observations: Observation[], rounds: number): Diagnosis<unknown> {
+function converse(
+  mistakeSet: MistakeSet,
+  mutant: Mutant,
+  observations: Observation[],
+  rounds: number,
+): Diagnosis<unknown> {
   for (let round = 0; ; round++) {
-    const report = diagnose(known, observations, "en", 5000);
+    const report = diagnose(mistakeSet, observations, "en", 5000);
     if (!report.next || round === rounds) return report;
     observations.push(mutant.run(report.next.input));
   }
@@ -36,24 +41,24 @@ function converse(known: MistakeSet, mutant: Mutant, observations: Observation[]
 
 /** Certainty counts as false unless the fitted model prints what the mutant does on every one of `cases`. */
 function isBorneOut(
-  known: MistakeSet,
+  mistakeSet: MistakeSet,
   mutant: Mutant,
   observations: readonly Observation[],
   cases: readonly Case[],
 ): boolean {
   const deadline = new Deadline();
-  const [best] = fit(known, printedOf(evidenceOf(known, observations, deadline)), deadline).exact;
-  const model = known.model(best.edit);
+  const [best] = fit(mistakeSet, printedOf(evidenceOf(mistakeSet, observations, deadline)), deadline).exact;
+  const model = mistakeSet.model(best.edit);
   return cases.every(({ input }) => {
     const { kind, value } = readOutput(mutant.run(input));
-    return kind === "timeout" || value === model.print(puzzleOf(known, input), deadline);
+    return kind === "timeout" || value === model.print(puzzleOf(mistakeSet, input), deadline);
   });
 }
 
-function measure(known: MistakeSet, file: string): string[] {
-  const pack = packCases(known);
-  const samples = pack.slice(0, known.definition.samples.length);
-  const fresh = (["small", "full"] as const).flatMap((size) => drawCases(known, FRESH_SEED, FRESH[size], size));
+function measure(mistakeSet: MistakeSet, file: string): string[] {
+  const pack = packCases(mistakeSet);
+  const samples = pack.slice(0, mistakeSet.definition.samples.length);
+  const fresh = (["small", "full"] as const).flatMap((size) => drawCases(mistakeSet, FRESH_SEED, FRESH[size], size));
   const counts = {
     wrong: 0,
     missedByPack: 0,
@@ -76,17 +81,23 @@ function measure(known: MistakeSet, file: string): string[] {
 
     const isSly = passes(samples);
     if (isSly) count("pastSamples");
-    if (isSly && passes(screeningOf(known).map((input) => solveInput(known, input)))) count("missedByDialogue");
+    if (isSly && passes(screeningOf(mistakeSet).map((input) => solveInput(mistakeSet, input))))
+      count("missedByDialogue");
     if (counts.wrong > MAX_DIAGNOSED) continue;
     const starts = [[], ...(isSly ? [pack.map(({ input }) => mutant.run(input))] : [])];
     for (const observations of starts) {
       const byHand = observations.length === 0;
-      const { diagnosis } = converse(known, mutant, observations, byHand ? known.mostQuestions : ROUNDS_AFTER_PACK);
+      const { diagnosis } = converse(
+        mistakeSet,
+        mutant,
+        observations,
+        byHand ? mistakeSet.mostQuestions : ROUNDS_AFTER_PACK,
+      );
       count("diagnoses");
       if (diagnosis?.certainty !== "sure") continue;
       count("sure");
       const titles = diagnosis.mistakes.map(({ title }) => title).join(" + ");
-      if (!isBorneOut(known, mutant, observations, pack))
+      if (!isBorneOut(mistakeSet, mutant, observations, pack))
         count("falselySure", `sure of “${titles}” after ${observations.length} inputs`);
     }
   }
@@ -108,5 +119,7 @@ printTable(
     "Sure",
     "Falsely sure",
   ],
-  subjects.flatMap(({ known }) => sections.map((language) => measure(known, `${known.definition.name}.${language}`))),
+  subjects.flatMap(({ mistakeSet }) =>
+    sections.map((language) => measure(mistakeSet, `${mistakeSet.definition.name}.${language}`)),
+  ),
 );

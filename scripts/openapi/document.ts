@@ -66,9 +66,9 @@ function puzzleFieldsOf(puzzle: z.ZodMiniObject): Json {
   return Object.fromEntries(fields.map(([name, { default: _default, ...schema }]) => [name, schema]));
 }
 
-async function pathsOf({ backend, known, schemas }: Subject): Promise<Json> {
+function pathsOf({ backend, lazyEndpoints, mistakeSet, schemas }: Subject): Json {
   const { name: puzzle } = backend.definition;
-  const endpoints = [...solvingEndpoints(backend), ...(await backend.loadJudging()).endpoints];
+  const endpoints = [...solvingEndpoints(backend), ...lazyEndpoints];
   const optionFields = backend.optionFields as AnyFields;
   const options = Object.entries(optionFields).map(([name, { schema }]) => [name, z.optional(schema())]);
   named(nameOf(puzzle, "move"), schemas.move);
@@ -80,7 +80,7 @@ async function pathsOf({ backend, known, schemas }: Subject): Promise<Json> {
   function operation(endpoint: Endpoint, method: string): Json {
     const { path, summary, fields } = endpoint;
     const action = path.match(/\w+/)?.[0] ?? "solve";
-    const example = exampleOf(endpoint, known);
+    const example = exampleOf(endpoint, mistakeSet);
     const schema = responses[path] && components.describe(named(nameOf(puzzle, action, "response"), responses[path]));
     const content = schema ? { "application/json": { schema, example: example.response } } : { "image/svg+xml": TEXT };
     const description = "format" in fields && path !== "/estimate" ? `${summary}. ${AS_TEXT}` : summary;
@@ -103,19 +103,13 @@ async function pathsOf({ backend, known, schemas }: Subject): Promise<Json> {
 }
 
 /** The OpenAPI 3.1 description, made from the endpoints and the schemas that validate their requests. */
-export async function openApiDocument({
-  version,
-  description,
-}: {
-  version: string;
-  description: string;
-}): Promise<Json> {
+export function openApiDocument({ version, description }: { version: string; description: string }): Json {
   return {
     openapi: "3.1.0",
     info: { title: "Gajichigi", version, description, license: { name: "MIT", identifier: "MIT" } },
     servers: [{ url: "/" }],
     security: [],
-    paths: Object.assign({}, ...(await Promise.all(SUBJECTS.map(pathsOf)))),
+    paths: Object.assign({}, ...SUBJECTS.map(pathsOf)),
     components: { schemas: components.schemas },
   };
 }

@@ -16,7 +16,7 @@ const REQUESTS: Record<string, (input: string, mistake: string) => Unchecked> = 
 };
 
 /** A request about the third sample, with what the endpoint really answers. */
-export function exampleOf(endpoint: Endpoint, { definition, mistakes }: Subject["known"]): Example {
+export function exampleOf(endpoint: Endpoint, { definition, mistakes }: Subject["mistakeSet"]): Example {
   const input = definition.samples[2];
   const request = REQUESTS[endpoint.path]?.(input, mistakes[0].id) ?? ("input" in endpoint.fields ? { input } : {});
   const { body, type } = endpoint.answer(request);

@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import type { Deadline } from "../../functions/common/diagnosis/deadline.js";
 import { solveRequest } from "../../functions/common/solving.js";
 import { ladderBackend } from "../../functions/ladder/backend.js";
+import { endpoints } from "../../functions/ladder/lazy-endpoints.js";
 import { ladderMistakes } from "../../functions/ladder/mistakes/index.js";
 import type { LadderReport } from "../../lib/ladder/api.js";
 import { JUDGE, type Ladder, randomLadder } from "../../lib/ladder/rules.js";
@@ -52,7 +53,8 @@ const RUNG = z.tuple([z.int(), z.int()]);
 
 export const ladderSubject: Subject = {
   backend: ladderBackend,
-  known: ladderMistakes,
+  lazyEndpoints: endpoints,
+  mistakeSet: ladderMistakes,
   schemas: {
     move: RUNG,
     solution: {

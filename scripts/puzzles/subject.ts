@@ -1,6 +1,7 @@
 import type * as z from "zod/mini";
 import type { Backend } from "../../functions/common/backend.js";
 import type { MistakeSet } from "../../functions/common/diagnosis/mistakes.js";
+import type { Endpoint } from "../../functions/common/http/response.js";
 import type { Random } from "../../lib/numbers.js";
 import type { PuzzleTypes } from "../../lib/puzzle.js";
 import type { Effort, Target } from "../mistakes/search.js";
@@ -21,7 +22,8 @@ export interface Comparison extends Workload {
 /** A puzzle, as the scripts know it. */
 export interface Subject {
   backend: Backend;
-  known: MistakeSet<PuzzleTypes>;
+  lazyEndpoints: readonly Endpoint[];
+  mistakeSet: MistakeSet<PuzzleTypes>;
   /** For the API description: a move, and the fields that hold a solution. */
   schemas: { move: z.ZodMiniType; solution: Record<string, z.ZodMiniType> };
   /** Checks `fast` against a reference, and throws at the first difference. */

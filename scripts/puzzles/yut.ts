@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { yutBackend } from "../../functions/yut/backend.js";
+import { endpoints } from "../../functions/yut/lazy-endpoints.js";
 import { yutMistakes } from "../../functions/yut/mistakes/index.js";
 import { NUMBERED_CELLS } from "../../functions/yut/mistakes/program.js";
 import { upTo } from "../../lib/numbers.js";
@@ -36,7 +37,8 @@ const MOVE = z.object({
 
 export const yutSubject: Subject = {
   backend: yutBackend,
-  known: yutMistakes,
+  lazyEndpoints: endpoints,
+  mistakeSet: yutMistakes,
   schemas: { move: MOVE, solution: { moves: z.array(MOVE) } },
   verify: verifyYut,
   effort: { steps: 600, largest: 250 },

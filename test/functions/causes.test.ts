@@ -58,9 +58,9 @@ test.each([
   [ladderMistakes, "array-transposed", ({ rows }) => rows > 11],
   [ladderMistakes, "last-column-overrun", ({ lines }) => lines === 10],
   [ladderMistakes, "no-rungs", ({ rungs }) => rungs.length === 0],
-])("a crash at an edge names that edge, as likely (%#)", (known, id, crashes) => {
-  const program = (input) => (crashes(puzzleOf(known, input)) ? "crash" : answerOf(known, input));
-  const { named, diagnosis } = dialogue(known, program, packInputs(known));
+])("a crash at an edge names that edge, as likely (%#)", (mistakeSet, id, crashes) => {
+  const program = (input) => (crashes(puzzleOf(mistakeSet, input)) ? "crash" : answerOf(mistakeSet, input));
+  const { named, diagnosis } = dialogue(mistakeSet, program, packInputs(mistakeSet));
   expect([named, diagnosis.certainty]).toEqual([[id], "likely"]);
 });
 

@@ -30,17 +30,17 @@ const IMITATED_BY = {
 };
 
 describe.each([
-  { name: "ladder", known: ladderMistakes, most: 8, beyond: "12 1 40\n40 11" },
-  { name: "yut", known: yutMistakes, most: 6, beyond: "5 1 2 3 4 5 5 3 2 4 1 2" },
-])("$name", ({ known, most, beyond }) => {
-  const ids = presetsOf(known).map(({ mistake }) => mistake.id);
-  const right = (input) => answerOf(known, input);
-  const sizeOf = ({ input }) => known.sizeOf(puzzleOf(known, input));
-  const [large] = drawCases(known, 3, 10, "full").filter(({ answer }) => answer > 0);
+  { name: "ladder", mistakeSet: ladderMistakes, most: 8, beyond: "12 1 40\n40 11" },
+  { name: "yut", mistakeSet: yutMistakes, most: 6, beyond: "5 1 2 3 4 5 5 3 2 4 1 2" },
+])("$name", ({ mistakeSet, most, beyond }) => {
+  const ids = presetsOf(mistakeSet).map(({ mistake }) => mistake.id);
+  const right = (input) => answerOf(mistakeSet, input);
+  const sizeOf = ({ input }) => mistakeSet.sizeOf(puzzleOf(mistakeSet, input));
+  const [large] = drawCases(mistakeSet, 3, 10, "full").filter(({ answer }) => answer > 0);
   const namedOrTwin = (id) => (TWINS[id] ? ["column-not-reset"] : [id]);
 
   test.each(ids)(`%s is named within ${most} inputs`, (id) => {
-    const { named, ids: suspected, observations, suspects, advice } = dialogue(known, programOf(known, id));
+    const { named, ids: suspected, observations, suspects, advice } = dialogue(mistakeSet, programOf(mistakeSet, id));
     expect([named, advice]).toEqual([namedOrTwin(id), undefined]);
     expect(observations.length).toBeLessThanOrEqual(most);
     expect(suspects[suspected.indexOf(id)].play).toMatchObject(
@@ -49,16 +49,16 @@ describe.each([
   });
 
   test(`a right program is asked ${most} inputs, the last of them timed, and is not called right`, () => {
-    const { verdict, summary, possible, suspects, diagnosis, observations, further } = dialogue(known, right);
+    const { verdict, summary, possible, suspects, diagnosis, observations, further } = dialogue(mistakeSet, right);
     expect([verdict, possible, suspects, diagnosis, further]).toEqual(["right", [], [], null, undefined]);
     expect(summary).toBe(`No fault found in these ${most} inputs.`);
-    expect(diagnosisOf(known, observations.slice(0, -1)).next.timing).toContain("2 s for C and C++");
+    expect(diagnosisOf(mistakeSet, observations.slice(0, -1)).next.timing).toContain("2 s for C and C++");
   });
 
-  test.each(idsOf(known.mistakes))("%s is wrong on its witness, and is named from the pack", (id) => {
-    const witness = known.probes.witnesses[id];
-    expect(programOf(known, id)(witness)).not.toBe(right(witness));
-    const { named, diagnosis } = dialogue(known, programOf(known, id), packInputs(known));
+  test.each(idsOf(mistakeSet.mistakes))("%s is wrong on its witness, and is named from the pack", (id) => {
+    const witness = mistakeSet.probes.witnesses[id];
+    expect(programOf(mistakeSet, id)(witness)).not.toBe(right(witness));
+    const { named, diagnosis } = dialogue(mistakeSet, programOf(mistakeSet, id), packInputs(mistakeSet));
     expect([named, diagnosis.certainty]).toEqual([namedOrTwin(id), TWINS[id] || IMITATED_BY[id] ? "likely" : "sure"]);
     if (IMITATED_BY[id]) expect(idsOf(diagnosis.rivals.flat())).toContain(IMITATED_BY[id]);
     expect(diagnosis.mistakes[0].play.output).not.toBe(diagnosis.mistakes[0].play.answer);
@@ -66,20 +66,23 @@ describe.each([
 
   test("one failure, however often it is repeated, is never sure", () => {
     const [id] = ids;
-    const passed = packInputs(known).filter((input) => programOf(known, id)(input) === right(input));
-    const observations = observe(programOf(known, id), [...passed, ...Array(5).fill(known.probes.witnesses[id])]);
-    expect(diagnosisOf(known, observations).diagnosis).toMatchObject({
+    const passed = packInputs(mistakeSet).filter((input) => programOf(mistakeSet, id)(input) === right(input));
+    const observations = observe(programOf(mistakeSet, id), [
+      ...passed,
+      ...Array(5).fill(mistakeSet.probes.witnesses[id]),
+    ]);
+    expect(diagnosisOf(mistakeSet, observations).diagnosis).toMatchObject({
       certainty: "likely",
       summary: expect.stringContaining("explains 1 of 1 failure."),
     });
   });
 
   test("a crash, or one output that it does not give, makes a sure diagnosis a likely one", () => {
-    const id = { ladder: "allows-two", yut: "no-blocking" }[known.definition.name];
-    const observations = observe(programOf(known, id), packInputs(known));
-    expect(diagnosisOf(known, observations).diagnosis.certainty).toBe("sure");
+    const id = { ladder: "allows-two", yut: "no-blocking" }[mistakeSet.definition.name];
+    const observations = observe(programOf(mistakeSet, id), packInputs(mistakeSet));
+    expect(diagnosisOf(mistakeSet, observations).diagnosis.certainty).toBe("sure");
     for (const output of ["crash", "debug 7", 1e6]) {
-      const { diagnosis } = diagnosisOf(known, [...observations, { input: large.input, output }]);
+      const { diagnosis } = diagnosisOf(mistakeSet, [...observations, { input: large.input, output }]);
       expect([idsOf(diagnosis.mistakes), diagnosis.certainty, diagnosis.failures - diagnosis.explained]).toEqual([
         [id],
         "likely",
@@ -90,10 +93,10 @@ describe.each([
 
   test("two changes are named if they give every failure, but not if they miss one in six", () => {
     const pair = { ladder: ["allows-two", "skips-first-row"], yut: ["no-blocking", "blue-thirty-missed"] };
-    const both = pair[known.definition.name];
-    const inputs = [...packInputs(known), ...drawCases(known, 5, 100, "small").map(({ input }) => input)];
-    const observations = observe(programOf(known, ...both), inputs);
-    const namedFrom = (some) => idsOf(diagnosisOf(known, some).diagnosis?.mistakes).sort();
+    const both = pair[mistakeSet.definition.name];
+    const inputs = [...packInputs(mistakeSet), ...drawCases(mistakeSet, 5, 100, "small").map(({ input }) => input)];
+    const observations = observe(programOf(mistakeSet, ...both), inputs);
+    const namedFrom = (some) => idsOf(diagnosisOf(mistakeSet, some).diagnosis?.mistakes).sort();
     expect(namedFrom(observations)).toEqual(both.toSorted());
     const missed = observations
       .filter(({ input, output }) => output !== right(input))
@@ -102,10 +105,10 @@ describe.each([
   });
 
   test("a lone suspect is put to the test, which clears a program that only looked like it", () => {
-    const witness = known.probes.witnesses[ids[0]];
-    const lookAlike = (input) => (input === witness ? programOf(known, ids[0]) : right)(input);
-    expect(idsOf(diagnosisOf(known, observe(lookAlike, [witness])).suspects)).toContain(ids[0]);
-    const { ids: suspected, diagnosis } = dialogue(known, lookAlike, [witness], true);
+    const witness = mistakeSet.probes.witnesses[ids[0]];
+    const lookAlike = (input) => (input === witness ? programOf(mistakeSet, ids[0]) : right)(input);
+    expect(idsOf(diagnosisOf(mistakeSet, observe(lookAlike, [witness])).suspects)).toContain(ids[0]);
+    const { ids: suspected, diagnosis } = dialogue(mistakeSet, lookAlike, [witness], true);
     expect([suspected, diagnosis]).toEqual([[], null]);
   });
 
@@ -113,7 +116,7 @@ describe.each([
     for (const seed of upTo(6)) {
       const random = seededRandom(seed);
       const erratic = (input) => right(input) + (random(1, 2 * seed) === 1 ? random(1, 2) : 0);
-      expect(diagnosisOf(known, observe(erratic, packInputs(known))).diagnosis).toBeNull();
+      expect(diagnosisOf(mistakeSet, observe(erratic, packInputs(mistakeSet))).diagnosis).toBeNull();
     }
   });
 
@@ -123,7 +126,7 @@ describe.each([
     ["that input alone", (input) => input === large.input, 1],
   ])("shrinking ends, and repeats nothing, for an unknown bug that fails %s", (_name, fails, share) => {
     const { observations, solution } = dialogue(
-      known,
+      mistakeSet,
       (input) => (fails(input) ? 9999 : right(input)),
       [large.input],
       true,
@@ -135,27 +138,27 @@ describe.each([
   });
 
   test("an input beyond the judge's limits gets a note, and leads to inputs within them", () => {
-    const { notes, observations } = dialogue(known, () => 9999, [beyond]);
+    const { notes, observations } = dialogue(mistakeSet, () => 9999, [beyond]);
     expect(observations.length).toBeGreaterThan(1);
     expect(notes).toEqual([{ code: "outside-judge-limits", detail: expect.stringMatching(/^Observation 1: /) }]);
   });
 
   test("a program that is both slow and wrong is told of both", () => {
-    const program = (input) => (input === large.input ? "timeout" : programOf(known, ids[1])(input));
-    const { suspects } = diagnosisOf(known, observe(program, [large.input, known.probes.witnesses[ids[1]]]));
-    expect(idsOf(suspects)).toEqual(expect.arrayContaining([ids[1], known.causes[0].id]));
+    const program = (input) => (input === large.input ? "timeout" : programOf(mistakeSet, ids[1])(input));
+    const { suspects } = diagnosisOf(mistakeSet, observe(program, [large.input, mistakeSet.probes.witnesses[ids[1]]]));
+    expect(idsOf(suspects)).toEqual(expect.arrayContaining([ids[1], mistakeSet.causes[0].id]));
   });
 
   test("out of time, it says so, and neither clears nor accuses a model", () => {
-    const report = diagnose(known, [{ input: large.input, output: 9999 }], "en", 0);
+    const report = diagnose(mistakeSet, [{ input: large.input, output: 9999 }], "en", 0);
     expect(report).toMatchObject({ verdict: "wrong", complete: false, suspects: [], possible: ids, diagnosis: null });
     expect(report.advice).toContain("in time");
   });
 
   test("every mistake shows at least three times in a thousand small cases", () => {
-    const cases = drawCases(known, 1, 1000, "small");
+    const cases = drawCases(mistakeSet, 1, 1000, "small");
     const isRare = (id) => {
-      const program = programOf(known, id);
+      const program = programOf(mistakeSet, id);
       return cases.filter(({ input, answer }) => program(input) !== answer).length < 3;
     };
     expect(ids.filter(isRare)).toEqual([]);
@@ -163,13 +166,13 @@ describe.each([
 
   test("a model that is told what to expect agrees with one that is not", () => {
     const random = seededRandom(2);
-    const cases = drawCases(known, 2, 200, "small");
-    const changes = changesOf(known);
+    const cases = drawCases(mistakeSet, 2, 200, "small");
+    const changes = changesOf(mistakeSet);
     for (const { input, answer } of cases) {
       const { edit } = changes[random(0, random(0, 1) ? 40 : changes.length - 1)];
-      const output = programWith(known, edit)(input);
+      const output = programWith(mistakeSet, edit)(input);
       for (const expected of [output, output - 1, output + 1, answer, 0, -1]) {
-        const printed = known.model(edit).print(puzzleOf(known, input), new Deadline(), expected);
+        const printed = mistakeSet.model(edit).print(puzzleOf(mistakeSet, input), new Deadline(), expected);
         expect(printed === expected, `${JSON.stringify(edit)} on ${input}`).toBe(output === expected);
       }
     }
@@ -182,8 +185,8 @@ test.each([
   [yutMistakes, ["finished-piece-burns-roll", "wrong-destination"]],
   [ladderMistakes, ["skips-first-slot", "none-not-minus-one"]],
   [ladderMistakes, ["allows-two", "skips-last-row", "no-zero-check"]],
-])("several mistakes are found together (%#)", (known, ids) => {
-  const { named, diagnosis, suspects } = dialogue(known, programOf(known, ...ids), packInputs(known));
+])("several mistakes are found together (%#)", (mistakeSet, ids) => {
+  const { named, diagnosis, suspects } = dialogue(mistakeSet, programOf(mistakeSet, ...ids), packInputs(mistakeSet));
   expect([named.toSorted(), diagnosis.certainty, suspects]).toEqual([ids.toSorted(), "sure", []]);
 });
 
@@ -198,8 +201,8 @@ test.each([
   [yutMistakes, { red: { 22: 29 } }, "The red arrow from left 19 leads to centre 30, not centre 25", ["left-19"]],
   [ladderMistakes, { tracedRows: "first-ten" }, "The check stops at row 10", undefined],
   [ladderMistakes, { none: 2147483647 }, "Its own “none” is printed instead of -1", undefined],
-])("the dialogue says which cell or row is meant (%#)", (known, edit, title, cells) => {
-  const [mistake, ...others] = dialogue(known, programWith(known, edit), [], true).diagnosis.mistakes;
+])("the dialogue says which cell or row is meant (%#)", (mistakeSet, edit, title, cells) => {
+  const [mistake, ...others] = dialogue(mistakeSet, programWith(mistakeSet, edit), [], true).diagnosis.mistakes;
   expect([mistake.title, mistake.play.cells, others]).toEqual([title, cells, []]);
 });
 
@@ -219,8 +222,8 @@ test.each([
   [ladderMistakes, "2 1 3\n1 1", 4, "always 0 to 3, or -1"],
   [ladderMistakes, "2 1 3\n1 1", 0, "something illegal"],
   [ladderMistakes, "2 1 3\n1 1", 2, "a legal choice was missed"],
-])("when no model fits, the advice says what the output suggests (%#)", (known, input, output, words) => {
-  const unknown = { ...known, mistakes: [] };
+])("when no model fits, the advice says what the output suggests (%#)", (mistakeSet, input, output, words) => {
+  const unknown = { ...mistakeSet, mistakes: [] };
   const { advice, solution, suspects } = diagnosisOf(unknown, [{ input, output }]);
   expect(advice).toMatch(new RegExp(`^No known mistake.*${words}`));
   expect([solution.input, suspects]).toEqual([input, []]);

@@ -1,15 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { puzzleOf } from "../../functions/common/diagnosis/cases.js";
 import { judge } from "../../functions/common/judge/judge.js";
-import { judging as ladder } from "../../functions/ladder/judging.js";
-import { judging as yut } from "../../functions/yut/judging.js";
+import { judgeSetup as ladder } from "../../functions/ladder/lazy-endpoints.js";
+import { judgeSetup as yut } from "../../functions/yut/lazy-endpoints.js";
 import { readResultLink } from "../../lib/judge/link.js";
 import { judgeProgram } from "../../lib/judge/loop.js";
 import { answerOf, idsOf, programOf } from "../support/diagnosis.js";
 import { call } from "../support/handlers.js";
 
 /** Judges a function from an input to a number or an execution. Requests go through JSON, as they would over HTTP. */
-async function judged(judging, program, { counter, ...settings } = {}) {
+async function judged(judgeSetup, program, { counter, ...settings } = {}) {
   const requests = [];
   const execute = async (input, how) => {
     const result = program(input, how);
@@ -18,25 +18,25 @@ async function judged(judging, program, { counter, ...settings } = {}) {
   const ask = (request) => {
     requests.push(JSON.stringify(request));
     expect(requests.length).toBeLessThan(60);
-    return judge(judging, JSON.parse(requests.at(-1)), Infinity);
+    return judge(judgeSetup, JSON.parse(requests.at(-1)), Infinity);
   };
   const { judgement, runs } = await judgeProgram(ask, { run: execute, count: counter, lanes: 2 }, settings);
   return { ...judgement, runs, requests, named: idsOf(judgement.diagnosis?.mistakes) };
 }
 
 const TIMED_OUT = { output: "", stopped: "time", ms: 2100 };
-const isTall = (input) => puzzleOf(ladder.known, input).rows > 20;
-const rightLadder = (input) => answerOf(ladder.known, input);
-const rightYut = (input) => answerOf(yut.known, input);
+const isTall = (input) => puzzleOf(ladder.mistakeSet, input).rows > 20;
+const rightLadder = (input) => answerOf(ladder.mistakeSet, input);
+const rightYut = (input) => answerOf(yut.mistakeSet, input);
 
 describe.each([
   ["ladder", ladder],
   ["yut", yut],
-])("%s", (name, judging) => {
-  const right = (input) => answerOf(judging.known, input);
+])("%s", (name, judgeSetup) => {
+  const right = (input) => answerOf(judgeSetup.mistakeSet, input);
 
   test("a right program passes over 200 different cases, in three requests", async () => {
-    const { verdict, ran, runs, requests, failure, diagnosis, maxMs, notes } = await judged(judging, right);
+    const { verdict, ran, runs, requests, failure, diagnosis, maxMs, notes } = await judged(judgeSetup, right);
     expect([verdict, failure, diagnosis, maxMs, notes]).toEqual(["accepted", null, null, 10, []]);
     expect(new Set(runs.map(({ input }) => input)).size).toBe(ran);
     expect(ran).toBeGreaterThan(200);
@@ -44,8 +44,8 @@ describe.each([
   });
 
   test("a program that fails only the very last case is not accepted", async () => {
-    const last = (await judged(judging, right)).runs.at(-1).input;
-    const { verdict, failure } = await judged(judging, (input) => right(input) + Number(input === last));
+    const last = (await judged(judgeSetup, right)).runs.at(-1).input;
+    const { verdict, failure } = await judged(judgeSetup, (input) => right(input) + Number(input === last));
     expect([verdict, failure]).toEqual(["wrong-answer", { input: last, answer: right(last), output: right(last) + 1 }]);
   });
 
@@ -54,7 +54,7 @@ describe.each([
     ["bad-output", `${"가".repeat(5000)}\n`],
   ])("the most cases still fit in a request that ends in %s", async (expected, noise) => {
     const program = (input) => ({ output: `${noise}${right(input)}`, exitCode: 0, cpu: true });
-    const { requests } = await judged(judging, program, { count: 1000 });
+    const { requests } = await judged(judgeSetup, program, { count: 1000 });
     expect(await (await call(`/api/${name}/judge`, JSON.parse(requests.at(-1)))).json()).toMatchObject({
       verdict: expected,
     });
@@ -72,16 +72,20 @@ describe.each([
       batch.cases.map((item) => `${item.input.replaceAll("\n", "/")}\t${item.answer}\t${item.name}`),
     );
 
-    const { requests, ran } = await judged(judging, right);
+    const { requests, ran } = await judged(judgeSetup, right);
     const done = await call(`/api/${name}/judge`, { ...JSON.parse(requests.at(-1)), format: "text", lang: "ko" });
     expect(await done.text()).toBe(`done\taccepted\t\n맞았습니다!! (${ran}개 모두 통과, 10 / 2,000 ms, 5 / 512 MB)\n`);
   });
 });
 
 test("a wrong program gets its mistake, and a link that holds its smallest failure", async () => {
-  const { verdict, named, diagnosis, failure, link } = await judged(yut, programOf(yut.known, "forty-not-shared"), {
-    site: "https://site.example/",
-  });
+  const { verdict, named, diagnosis, failure, link } = await judged(
+    yut,
+    programOf(yut.mistakeSet, "forty-not-shared"),
+    {
+      site: "https://site.example/",
+    },
+  );
   expect([verdict, named, diagnosis.certainty]).toEqual(["wrong-answer", ["forty-not-shared"], "sure"]);
   const { origin, pathname, searchParams, hash } = new URL(link);
   expect([origin, pathname, ...searchParams]).toEqual([
@@ -96,7 +100,7 @@ test("a wrong program gets its mistake, and a link that holds its smallest failu
 
 test("a failure is shrunk until no simpler input fails", async () => {
   const { failure } = await judged(ladder, (input) =>
-    puzzleOf(ladder.known, input).rows >= 13 ? 9 : rightLadder(input),
+    puzzleOf(ladder.mistakeSet, input).rows >= 13 ? 9 : rightLadder(input),
   );
   expect(failure.input).toBe("2 0 13");
 });
@@ -137,7 +141,9 @@ test("bad output says whether the last integer was always right", async () => {
     lastIntegerRight: true,
     named: [],
   });
-  expect(await judged(yut, noisy(programOf(yut.known, "forty-not-shared")))).toMatchObject({ lastIntegerRight: false });
+  expect(await judged(yut, noisy(programOf(yut.mistakeSet, "forty-not-shared")))).toMatchObject({
+    lastIntegerRight: false,
+  });
 });
 
 test("a time-out that does not come again on its own does not count", async () => {
@@ -150,7 +156,7 @@ test("a time-out that does not come again on its own does not count", async () =
 
 test("a slow program that is also wrong is told that it is wrong", async () => {
   const { runs } = await judged(ladder, rightLadder);
-  const late = runs.findLast(({ input }) => ladder.known.sizeOf(puzzleOf(ladder.known, input)) < 10).input;
+  const late = runs.findLast(({ input }) => ladder.mistakeSet.sizeOf(puzzleOf(ladder.mistakeSet, input)) < 10).input;
   const { verdict, notes } = await judged(ladder, (input) =>
     isTall(input) ? TIMED_OUT : input === late ? 7 : rightLadder(input),
   );
@@ -163,9 +169,9 @@ test("without its calls, a slow program is given no cause, only things to check"
 });
 
 test("a slow program's calls name its causes, and stand beside those of our searches", async () => {
-  const { backend, known } = ladder;
+  const { backend, mistakeSet } = ladder;
   const counter = async (input) => {
-    const question = { puzzle: puzzleOf(known, input), options: { maxAdded: 3 } };
+    const question = { puzzle: puzzleOf(mistakeSet, input), options: { maxAdded: 3 } };
     const { answer, stats } = backend.search(question, "custom", ["best-so-far", "no-call-past-cap"], {
       timeLimitMs: Infinity,
       maxNodes: Infinity,

@@ -12,12 +12,12 @@ const picture = async (puzzle, params) => (await get(`${puzzle}/picture.svg`, pa
 /** The lines under the board, joined again. */
 const captionIn = (svg) => [...svg.split("</g>")[1].matchAll(/>([^<]+)<\/text>/g)].map(([, text]) => text).join(" ");
 
-describe.each(SUBJECTS.map((subject) => [subject.known.definition.name, subject]))("%s", (puzzle, subject) => {
-  const { known } = subject;
+describe.each(SUBJECTS.map((subject) => [subject.mistakeSet.definition.name, subject]))("%s", (puzzle, subject) => {
+  const { mistakeSet } = subject;
 
   test("with no input, each mistake plays as the catalogue shows it", async () => {
     const entries = catalogueOf(subject).mistakes.filter(({ witness }) => witness);
-    expect(entries).toHaveLength(known.mistakes.length);
+    expect(entries).toHaveLength(mistakeSet.mistakes.length);
     for (const { id, title, witness } of entries) {
       const expected = { ...witness, title: title.ko, caption: witness.caption.ko };
       expect(await play(puzzle, { mistake: id, lang: "ko" })).toEqual(expected);
@@ -25,8 +25,8 @@ describe.each(SUBJECTS.map((subject) => [subject.known.definition.name, subject]
   });
 
   test("each mistake can be drawn on every sample, and is harmless exactly where it prints the answer", async () => {
-    for (const { id } of known.mistakes) {
-      for (const input of [...known.definition.samples, puzzle === "yut" ? "5" : "2 0 1"]) {
+    for (const { id } of mistakeSet.mistakes) {
+      for (const input of [...mistakeSet.definition.samples, puzzle === "yut" ? "5" : "2 0 1"]) {
         const { kind, output, answer } = await play(puzzle, { mistake: id, input });
         expect([id, input, kind === "harmless"]).toEqual([id, input, output === answer]);
         expect(captionIn(await picture(puzzle, { mistake: id, input }))).toContain(
@@ -37,9 +37,9 @@ describe.each(SUBJECTS.map((subject) => [subject.known.definition.name, subject]
   });
 
   test("the name of a fitted form leads back to that form", () => {
-    const forms = known.mistakes.flatMap((mistake) => changesOf({ mistakes: [mistake] }, [-7, 99]).slice(-3));
-    expect(forms.length).toBeGreaterThan(known.mistakes.length);
-    for (const form of forms) expect(changeNamed(known, nameOf(form)).edit).toEqual(form.edit);
+    const forms = mistakeSet.mistakes.flatMap((mistake) => changesOf({ mistakes: [mistake] }, [-7, 99]).slice(-3));
+    expect(forms.length).toBeGreaterThan(mistakeSet.mistakes.length);
+    for (const form of forms) expect(changeNamed(mistakeSet, nameOf(form)).edit).toEqual(form.edit);
   });
 });
 

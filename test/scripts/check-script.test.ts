@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { unzipSync } from "fflate";
 import { afterAll, expect, test } from "vitest";
-import { ladderMistakes as known } from "../../functions/ladder/mistakes/index.js";
+import { ladderMistakes as mistakeSet } from "../../functions/ladder/mistakes/index.js";
 import { startServer } from "../../scripts/start-server.js";
 import { answerOf, programOf } from "../support/diagnosis.js";
 import { isRunning, newFolder, saved, started } from "../support/judge.js";
@@ -21,7 +21,7 @@ const server = await startServer();
 /** Plays the program that its path names, because curl starts far faster than Node. */
 const player = createServer(async (request, response) => {
   const [input, mistake] = [await text(request), request.url.slice(1)];
-  response.end(`${mistake ? programOf(known, mistake)(input) : answerOf(known, input)} \r\n`);
+  response.end(`${mistake ? programOf(mistakeSet, mistake)(input) : answerOf(mistakeSet, input)} \r\n`);
 }).listen(0, "127.0.0.1");
 await once(player, "listening");
 const commandFor = (mistake = "") => [

@@ -16,17 +16,17 @@ const builtCatalogue = (name) => JSON.parse(readFileSync(`dist/site/mistakes/${n
 
 afterEach(() => vi.unstubAllEnvs());
 
-describe.each(SUBJECTS.map((subject) => [subject.known.definition.name, subject]))("%s", (name, subject) => {
-  const { known } = subject;
+describe.each(SUBJECTS.map((subject) => [subject.mistakeSet.definition.name, subject]))("%s", (name, subject) => {
+  const { mistakeSet } = subject;
   const { mistakes, pack } = builtCatalogue(name);
   const files = unzipSync(readFileSync(`dist/site/packs/${name}.zip`));
   const read = (file) => strFromU8(files[file]);
 
   test("every entry of the catalogue has its own id, both languages and a case", () => {
-    expect(new Set(mistakes.map(({ id }) => id)).size).toBe(known.mistakes.length + known.causes.length);
+    expect(new Set(mistakes.map(({ id }) => id)).size).toBe(mistakeSet.mistakes.length + mistakeSet.causes.length);
     for (const { symptom, title, explanation, fix, witness, work, edge } of mistakes) {
       const { input, answer, output } = { wrong: witness, timeout: work, crash: edge }[symptom];
-      expect(answer).toBe(answerOf(known, input));
+      expect(answer).toBe(answerOf(mistakeSet, input));
       expect(output).not.toBe(answer);
       for (const { en, ko } of [title, explanation, fix])
         expect([en, ko].map((text) => /[가-힣]/.test(text))).toEqual([false, true]);
@@ -40,13 +40,16 @@ describe.each(SUBJECTS.map((subject) => [subject.known.definition.name, subject]
     for (const { name: file, answer } of pack) {
       const input = read(`test/${file}.in`);
       expect(input).toMatch(name === "yut" ? /^[1-5]( [1-5]){9}\n$/ : /^\d+ \d+ \d+\n(\d+ \d\n)*$/);
-      expect(known.definition.beyondJudge(puzzleOf(known, input))).toBeUndefined();
-      expect([read(`test/${file}.out`), answer]).toEqual([`${answerOf(known, input)}\n`, answerOf(known, input)]);
+      expect(mistakeSet.definition.beyondJudge(puzzleOf(mistakeSet, input))).toBeUndefined();
+      expect([read(`test/${file}.out`), answer]).toEqual([
+        `${answerOf(mistakeSet, input)}\n`,
+        answerOf(mistakeSet, input),
+      ]);
     }
   });
 
   test("the pack holds every probe", () => {
-    expect(pack.map(({ input }) => input)).toEqual(expect.arrayContaining(probeInputs(known.probes)));
+    expect(pack.map(({ input }) => input)).toEqual(expect.arrayContaining(probeInputs(mistakeSet.probes)));
   });
 
   test("file names, the catalogue's list and the CPH array agree on the order", () => {
@@ -65,17 +68,17 @@ describe.each(SUBJECTS.map((subject) => [subject.known.definition.name, subject]
   });
 
   test("each mistake fails the case that is named after it", () => {
-    for (const { id } of known.mistakes) {
+    for (const { id } of mistakeSet.mistakes) {
       const { input, answer } = pack.find((item) => item.name.slice(3) === id);
-      expect(programOf(known, id)(input), id).not.toBe(answer);
+      expect(programOf(mistakeSet, id)(input), id).not.toBe(answer);
     }
   });
 
   test("the dialogue catches every preset, and needs every cell or every edge of a full board", () => {
-    const puzzles = screeningOf(known).map((input) => puzzleOf(known, input));
+    const puzzles = screeningOf(mistakeSet).map((input) => puzzleOf(mistakeSet, input));
     const required = targetsOf(subject).filter(({ weight }) => weight >= MUST_CATCH);
-    expect(required.length).toBeGreaterThan(known.mistakes.length);
-    expect(survivorsOf(known, required, puzzles).map((target) => target.name)).toEqual([]);
+    expect(required.length).toBeGreaterThan(mistakeSet.mistakes.length);
+    expect(survivorsOf(mistakeSet, required, puzzles).map((target) => target.name)).toEqual([]);
   });
 
   test("the zip has the same bytes in any time zone, and knows its site", () => {
@@ -101,7 +104,7 @@ test("the search finds inputs that name each of a few mistakes, starting from no
     mistakes: ladderMistakes.mistakes.slice(0, 4),
     probes: { witnesses: {}, screening: [], others: [] },
   };
-  const probes = findProbes({ known: few, targets: [], effort: { steps: 100, largest: 140 } }, () => {});
+  const probes = findProbes({ mistakeSet: few, targets: [], effort: { steps: 100, largest: 140 } }, () => {});
   for (const { id } of few.mistakes) expect(dialogue({ ...few, probes }, programOf(few, id)).named).toEqual([id]);
 });
 

@@ -4,18 +4,19 @@ import { diagnose } from "../../functions/common/diagnosis/diagnose.js";
 import { presetOf } from "../../functions/common/diagnosis/mistakes.js";
 
 /** With no time limit, so that a busy machine changes no result. */
-export const diagnosisOf = (known, observations, lang = "en") => diagnose(known, observations, lang, Infinity);
+export const diagnosisOf = (mistakeSet, observations, lang = "en") =>
+  diagnose(mistakeSet, observations, lang, Infinity);
 
-export const answerOf = (known, input) => solveInput(known, input).answer;
+export const answerOf = (mistakeSet, input) => solveInput(mistakeSet, input).answer;
 
 /** A program is a function from an input's text to its output. This one has the edits of a model. */
-export function programWith(known, ...edits) {
-  const model = known.model(Object.assign({}, ...edits));
-  return (input) => model.print(puzzleOf(known, input), new Deadline());
+export function programWith(mistakeSet, ...edits) {
+  const model = mistakeSet.model(Object.assign({}, ...edits));
+  return (input) => model.print(puzzleOf(mistakeSet, input), new Deadline());
 }
 
-export const programOf = (known, ...ids) =>
-  programWith(known, ...ids.map((id) => known.mistakes.find((entry) => entry.id === id).edit));
+export const programOf = (mistakeSet, ...ids) =>
+  programWith(mistakeSet, ...ids.map((id) => mistakeSet.mistakes.find((entry) => entry.id === id).edit));
 
 export const observe = (program, inputs) =>
   inputs.map((input) => {
@@ -26,10 +27,10 @@ export const observe = (program, inputs) =>
 export const idsOf = (explained) => explained?.map(({ id }) => id) ?? [];
 
 /** Runs `program` on the first inputs and then on every `next`, as the page has a person do. With `patient`, on `further` too. */
-export function dialogue(known, program, firstInputs = [], patient = false) {
+export function dialogue(mistakeSet, program, firstInputs = [], patient = false) {
   const observations = observe(program, firstInputs);
   for (let round = 0; round < 60; round++) {
-    const report = diagnosisOf(known, observations);
+    const report = diagnosisOf(mistakeSet, observations);
     const next = report.next ?? (patient ? report.further : undefined);
     if (!next)
       return { ...report, observations, ids: idsOf(report.suspects), named: idsOf(report.diagnosis?.mistakes) };
@@ -38,21 +39,23 @@ export function dialogue(known, program, firstInputs = [], patient = false) {
   throw new Error(`The dialogue does not end: ${JSON.stringify(observations.slice(-5))}`);
 }
 
-export const packInputs = (known) => packCases(known).map(({ input }) => input);
+export const packInputs = (mistakeSet) => packCases(mistakeSet).map(({ input }) => input);
 
-export const idsPassing = (known, inputs) =>
-  idsOf(known.mistakes).filter((id) => inputs.every((input) => programOf(known, id)(input) === answerOf(known, input)));
+export const idsPassing = (mistakeSet, inputs) =>
+  idsOf(mistakeSet.mistakes).filter((id) =>
+    inputs.every((input) => programOf(mistakeSet, id)(input) === answerOf(mistakeSet, input)),
+  );
 
 /** Every failure of a mistake on these cases, with what is shown for it. */
-export function playsOf(known, cases) {
+export function playsOf(mistakeSet, cases) {
   return cases.flatMap(({ input }) => {
-    const solved = solveInput(known, input);
-    return known.mistakes
-      .filter(({ id }) => programOf(known, id)(input) !== solved.answer)
+    const solved = solveInput(mistakeSet, input);
+    return mistakeSet.mistakes
+      .filter(({ id }) => programOf(mistakeSet, id)(input) !== solved.answer)
       .map((mistake) => ({
         id: mistake.id,
         ...solved,
-        ...known.demonstrate(mistake.edit, presetOf(mistake), solved, new Deadline()),
+        ...mistakeSet.demonstrate(mistake.edit, presetOf(mistake), solved, new Deadline()),
       }));
   });
 }

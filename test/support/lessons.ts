@@ -40,7 +40,7 @@ export function countingSource(puzzle, language, features) {
 export function shownPrograms(puzzle, mostCalls) {
   const { facts } = LESSONS[puzzle];
   const { definition } = backendOf(puzzle);
-  const { known } = SUBJECTS.find(({ backend }) => backend.definition === definition);
+  const { mistakeSet } = SUBJECTS.find(({ backend }) => backend.definition === definition);
   const figures = figuresOf(puzzle).filter(({ tag }) => tag === "gaji-program");
   const shown = figures.flatMap(({ attributes: { features, baseline } }) =>
     baseline ? [features, baseline] : [features],
@@ -49,7 +49,7 @@ export function shownPrograms(puzzle, mostCalls) {
 
   return [...keys].map((key) => {
     const features = key.split(",");
-    const mistake = features.find((feature) => known.mistakes.some(({ id }) => id === feature));
+    const mistake = features.find((feature) => mistakeSet.mistakes.some(({ id }) => id === feature));
     const quoted = mistake
       ? facts.quotedOutputs.filter((quote) => quote.mistake === mistake)
       : facts.quotedCalls.filter((quote) => `${quote.features}` === key);

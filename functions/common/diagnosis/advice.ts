@@ -65,7 +65,7 @@ const WORDS = {
 
 /** For wrong numbers that no finding explains. */
 export function wrongAnswerAdvice<T extends PuzzleTypes>(
-  known: MistakeSet<T>,
+  mistakeSet: MistakeSet<T>,
   evidence: readonly Evidence<T>[],
   { exact, complete }: Pick<Fit<T>, "exact" | "complete">,
 ): Prose | undefined {
@@ -77,7 +77,7 @@ export function wrongAnswerAdvice<T extends PuzzleTypes>(
     en: `It printed ${value} where the answer is ${answer}.`,
     ko: `정답은 ${answer}, 출력은 ${value}입니다.`,
   };
-  return joinProse(opening, facts, known.hintFor(value, answer), WORDS.compare);
+  return joinProse(opening, facts, mistakeSet.hintFor(value, answer), WORDS.compare);
 }
 
 export function badOutputAdvice<T extends PuzzleTypes>(evidence: readonly Evidence<T>[]): Prose | undefined {
@@ -88,12 +88,12 @@ export function badOutputAdvice<T extends PuzzleTypes>(evidence: readonly Eviden
 }
 
 export function timeoutAdvice<T extends PuzzleTypes>(
-  known: MistakeSet<T>,
+  mistakeSet: MistakeSet<T>,
   evidence: readonly Evidence<T>[],
   { named, open, sound }: Causes<T> & { sound: boolean },
 ): Prose | undefined {
   if (!evidence.some(({ kind }) => kind === "timeout")) return nearLimitAdvice(evidence);
-  if (evidence.some((item) => hangsOn(known, item))) return WORDS.hangs;
+  if (evidence.some((item) => hangsOn(mistakeSet, item))) return WORDS.hangs;
   if (named.length > 0) return undefined;
   return sound ? WORDS.sound : open.length > 0 ? WORDS.toCheck : WORDS.noSlowCause;
 }

@@ -8,24 +8,24 @@ import type { MistakeSet, Probes, Size, SolvedCase } from "./mistakes.js";
 const MIN_PACK_CASES = 60;
 const FULL_SIZE_PACK_CASES = 8;
 
-export const puzzleOf = <T extends PuzzleTypes>(known: MistakeSet<T>, input: string): T["puzzle"] =>
-  readText(known.definition.text, input).puzzle;
+export const puzzleOf = <T extends PuzzleTypes>(mistakeSet: MistakeSet<T>, input: string): T["puzzle"] =>
+  readText(mistakeSet.definition.text, input).puzzle;
 
 export function solveWithin<T extends PuzzleTypes>(
-  known: MistakeSet<T>,
+  mistakeSet: MistakeSet<T>,
   puzzle: T["puzzle"],
   timeLimitMs: number,
 ): SolvedCase<T> | undefined {
-  const solution = known.solve(puzzle, timeLimitMs);
-  return solution && { puzzle, input: known.definition.text.print(puzzle), ...solution };
+  const solution = mistakeSet.solve(puzzle, timeLimitMs);
+  return solution && { puzzle, input: mistakeSet.definition.text.print(puzzle), ...solution };
 }
 
 /** For puzzles within the judge's limits, which are always quick to solve. */
-export const solveCase = <T extends PuzzleTypes>(known: MistakeSet<T>, puzzle: T["puzzle"]): SolvedCase<T> =>
-  solveWithin(known, puzzle, Infinity) as SolvedCase<T>;
+export const solveCase = <T extends PuzzleTypes>(mistakeSet: MistakeSet<T>, puzzle: T["puzzle"]): SolvedCase<T> =>
+  solveWithin(mistakeSet, puzzle, Infinity) as SolvedCase<T>;
 
-export const solveInput = <T extends PuzzleTypes>(known: MistakeSet<T>, input: string): SolvedCase<T> =>
-  solveCase(known, puzzleOf(known, input));
+export const solveInput = <T extends PuzzleTypes>(mistakeSet: MistakeSet<T>, input: string): SolvedCase<T> =>
+  solveCase(mistakeSet, puzzleOf(mistakeSet, input));
 
 export const caseOf = ({ input, answer }: Case): Case => ({ input, answer });
 
@@ -35,26 +35,26 @@ export const probeInputs = ({ witnesses, screening, others }: Probes): string[] 
 
 /** The puzzle with one to three small changes. */
 export function relativeOf<T extends PuzzleTypes>(
-  known: MistakeSet<T>,
+  mistakeSet: MistakeSet<T>,
   puzzle: T["puzzle"],
   random: Random,
 ): T["puzzle"] {
-  return upTo(random(1, 3)).reduce((changed) => known.mutate(changed, random), puzzle);
+  return upTo(random(1, 3)).reduce((changed) => mistakeSet.mutate(changed, random), puzzle);
 }
 
 /** Seeded cases, all different. Some mistakes hardly show on a fresh draw, so half the small ones are mutated probes. */
 export function drawCases<T extends PuzzleTypes>(
-  known: MistakeSet<T>,
+  mistakeSet: MistakeSet<T>,
   seed: number,
   count: number,
   size: Size,
 ): Case[] {
   const random = seededRandom(seed);
-  const probes = shuffled(probeInputs(known.probes), random).map((input) => puzzleOf(known, input));
+  const probes = shuffled(probeInputs(mistakeSet.probes), random).map((input) => puzzleOf(mistakeSet, input));
   const cases = new Map<string, Case>();
   for (let drawn = 0; cases.size < count; drawn++) {
     const probe = size === "small" && drawn % 2 === 1 ? probes[(drawn >> 1) % probes.length] : undefined;
-    const solved = solveCase(known, probe ? relativeOf(known, probe, random) : known.draw(random, size));
+    const solved = solveCase(mistakeSet, probe ? relativeOf(mistakeSet, probe, random) : mistakeSet.draw(random, size));
     cases.set(solved.input, caseOf(solved));
   }
   return [...cases.values()];
@@ -69,11 +69,14 @@ const prefixed = (prefix: string, cases: Record<string, string>): Named[] =>
   Object.entries(cases).map(([name, input]) => [`${prefix}-${name}`, input]);
 
 /** The test pack, with no input twice. Slow cases come last, so that a slow program has shown its other mistakes by then. */
-export function packCases<T extends PuzzleTypes>(known: MistakeSet<T>): (Case & { name: string })[] {
-  const { definition, probes, edges, slow } = known;
-  const drawn = (count: number, size: Size): string[] => drawCases(known, 1, count, size).map(({ input }) => input);
+export function packCases<T extends PuzzleTypes>(mistakeSet: MistakeSet<T>): (Case & { name: string })[] {
+  const { definition, probes, edges, slow } = mistakeSet;
+  const drawn = (count: number, size: Size): string[] =>
+    drawCases(mistakeSet, 1, count, size).map(({ input }) => input);
   const causes = (symptom: string): Record<string, string> =>
-    Object.fromEntries(known.causes.filter((cause) => cause.symptom === symptom).map(({ id, input }) => [id, input]));
+    Object.fromEntries(
+      mistakeSet.causes.filter((cause) => cause.symptom === symptom).map(({ id, input }) => [id, input]),
+    );
 
   const first = [
     ...numbered("sample", definition.samples),
@@ -89,7 +92,7 @@ export function packCases<T extends PuzzleTypes>(known: MistakeSet<T>): (Case & 
 
   const cases = new Map<string, Case & { name: string }>();
   for (const [name, input] of [...first, ...numbered("mixed", [...filling, ...found]), ...last]) {
-    const solved = caseOf(solveInput(known, input));
+    const solved = caseOf(solveInput(mistakeSet, input));
     if (!cases.has(solved.input))
       cases.set(solved.input, { name: `${String(cases.size + 1).padStart(2, "0")}-${name}`, ...solved });
   }

@@ -86,9 +86,9 @@ export const errorKindOf = ({ observation }: { observation: Observation }): Erro
   ERROR_KINDS.find(({ pattern }) => pattern.test(messageOf(observation)));
 
 /** The cause with its case. */
-export function explainCause<T extends PuzzleTypes>(known: MistakeSet<T>, cause: Cause<T>): Explained<Prose> {
+export function explainCause<T extends PuzzleTypes>(mistakeSet: MistakeSet<T>, cause: Cause<T>): Explained<Prose> {
   const { symptom, input, work, overruns } = cause;
-  const solved = solveInput(known, input);
+  const solved = solveInput(mistakeSet, input);
   const shown = work
     ? { work: { ...caseOf(solved), count: work.count(solved.puzzle), unit: work.unit } }
     : { edge: caseOf(solved), indices: overruns };
@@ -108,19 +108,19 @@ const runOn = <T extends PuzzleTypes>(evidence: readonly Evidence<T>[], { input 
 const gotThrough = ({ kind }: Output): boolean => kind === "number" || kind === "bad-output";
 
 /** A time-out on an input this small is a loop that never ends, not a slow search. */
-export const hangsOn = <T extends PuzzleTypes>(known: MistakeSet<T>, { kind, puzzle }: Evidence<T>): boolean =>
-  kind === "timeout" && known.isTiny(puzzle);
+export const hangsOn = <T extends PuzzleTypes>(mistakeSet: MistakeSet<T>, { kind, puzzle }: Evidence<T>): boolean =>
+  kind === "timeout" && mistakeSet.isTiny(puzzle);
 
 /** A time-out alone says nothing of its cause, so only call counts name one. `sound` if they clear every cause that they can show. */
 export function timeoutCauses<T extends PuzzleTypes>(
-  known: MistakeSet<T>,
+  mistakeSet: MistakeSet<T>,
   evidence: readonly Evidence<T>[],
 ): Causes<T> & { sound: boolean } {
-  const isSlow = evidence.some(({ kind }) => kind === "timeout") && !evidence.some((item) => hangsOn(known, item));
+  const isSlow = evidence.some(({ kind }) => kind === "timeout") && !evidence.some((item) => hangsOn(mistakeSet, item));
   if (!isSlow) return { named: [], open: [], sound: false };
   const callsOn = (input: string): Observation["calls"] =>
     evidence.findLast((item) => item.input === input && item.observation.calls !== undefined)?.observation.calls;
-  const all = known.causes.filter(({ symptom }) => symptom === "timeout");
+  const all = mistakeSet.causes.filter(({ symptom }) => symptom === "timeout");
   const shows = new Map(all.map((cause) => [cause, cause.showsIn?.(callsOn)]));
   const isOpen = (cause: Cause<T>): boolean => {
     const own = runOn(evidence, cause);
@@ -138,7 +138,7 @@ export function timeoutCauses<T extends PuzzleTypes>(
  * read past an array unstopped, so `unexplained` wrong numbers count as failures too.
  */
 export function crashCauses<T extends PuzzleTypes>(
-  known: MistakeSet<T>,
+  mistakeSet: MistakeSet<T>,
   evidence: readonly Evidence<T>[],
   unexplained: readonly Evidence<T>[],
 ): Causes<T> {
@@ -146,7 +146,7 @@ export function crashCauses<T extends PuzzleTypes>(
   const passes = evidence.filter((item) => gotThrough(item) && !failures.includes(item));
   if (failures.length === 0 || failures.some((item) => errorKindOf(item)?.atEdges === false))
     return { named: [], open: [] };
-  const open = known.causes.filter(({ symptom, input, strikes, message, overruns }) => {
+  const open = mistakeSet.causes.filter(({ symptom, input, strikes, message, overruns }) => {
     if (symptom !== "crash" || (unexplained.length > 0 && !overruns) || passes.some((item) => item.input === input))
       return false;
     if (!strikes) return failures.every(({ observation }) => message?.test(messageOf(observation)));

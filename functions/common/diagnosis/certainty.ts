@@ -50,34 +50,36 @@ function bitsOfValues(values: readonly number[], bitsEach: number): number {
 }
 
 /** How many witnesses a change needs: those that it takes to fit it, and those that it then predicts. */
-export const witnessesNeeded = (known: Pick<MistakeSet, "predictions">, { mistake }: Change): number =>
-  (mistake.isFamily ? 2 : 1) + known.predictions;
+export const witnessesNeeded = (mistakeSet: Pick<MistakeSet, "predictions">, { mistake }: Change): number =>
+  (mistake.isFamily ? 2 : 1) + mistakeSet.predictions;
 
 /** A family names one entry of thousands, and a neighbouring typo can imitate that for longer. */
-export const runsNeeded = (known: Pick<MistakeSet, "leastRuns">, { changes }: Hypothesis): number =>
-  known.leastRuns * (changes.some(({ mistake }) => mistake.isFamily) ? 2 : 1);
+export const runsNeeded = (mistakeSet: Pick<MistakeSet, "leastRuns">, { changes }: Hypothesis): number =>
+  mistakeSet.leastRuns * (changes.some(({ mistake }) => mistake.isFamily) ? 2 : 1);
 
 export function witnessesOf<T extends PuzzleTypes>(
-  known: MistakeSet<T>,
+  mistakeSet: MistakeSet<T>,
   hypothesis: Hypothesis,
   explained: readonly Printed<T>[],
   deadline: Deadline,
 ): Printed<T>[][] {
-  return hypothesis.changes.map((change) => missesOf(known, without(hypothesis, change), explained, deadline) ?? []);
+  return hypothesis.changes.map(
+    (change) => missesOf(mistakeSet, without(hypothesis, change), explained, deadline) ?? [],
+  );
 }
 
 /** Hides each change's last witnesses, fits again, and says whether the same claim wins without them. */
 function predictsHeldOut<T extends PuzzleTypes>(
-  known: MistakeSet<T>,
+  mistakeSet: MistakeSet<T>,
   { hypothesis, witnesses }: Pick<Finding<T>, "hypothesis" | "witnesses">,
   runs: readonly Printed<T>[],
   deadline: Deadline,
 ): boolean {
-  if (hypothesis.changes.some((change, index) => witnesses[index].length < witnessesNeeded(known, change)))
+  if (hypothesis.changes.some((change, index) => witnesses[index].length < witnessesNeeded(mistakeSet, change)))
     return false;
-  const heldOut = new Set(witnesses.flatMap((own) => own.slice(-known.predictions)));
+  const heldOut = new Set(witnesses.flatMap((own) => own.slice(-mistakeSet.predictions)));
   const { exact, complete } = fit(
-    known,
+    mistakeSet,
     runs.filter((run) => !heldOut.has(run)),
     deadline,
     hypothesis.rarity,
@@ -90,7 +92,7 @@ function predictsHeldOut<T extends PuzzleTypes>(
  * calling the mistake unknown and listing the failures: some one of thousands of variants fits any single output.
  */
 export function findingOf<T extends PuzzleTypes>(
-  known: MistakeSet<T>,
+  mistakeSet: MistakeSet<T>,
   evidence: readonly Evidence<T>[],
   { exact, partial, complete }: Fit<T>,
   deadline: Deadline,
@@ -110,22 +112,22 @@ export function findingOf<T extends PuzzleTypes>(
     bitsToChoose(runs.length, misses.length) +
     bitsOfValues(
       explained.map(({ value }) => value),
-      known.bitsPerOutput,
+      mistakeSet.bitsPerOutput,
     );
   const doubts = hypothesis.changes.length - 1 + Math.sign(misses.length);
   if (hypothesis.rarity + DOUBT_BITS * doubts > UNKNOWN_MISTAKE_BITS + bitsSaved) return undefined;
 
-  const witnesses = witnessesOf(known, hypothesis, explained, deadline);
+  const witnesses = witnessesOf(mistakeSet, hypothesis, explained, deadline);
   const rivals = rivalsOf(hypothesis, exact);
   // Naming either of two equals, on one failure, would be tossing a coin.
   if (explained.length === 1 && rivals.at(0)?.rarity === hypothesis.rarity) return undefined;
   // A model predicts no crash and no bad output. It says nothing of time, so a time-out does not count against it.
   const givesEveryOutput = misses.length === 0 && evidence.every(({ kind }) => kind === "number" || kind === "timeout");
-  const tested = complete && runs.length >= runsNeeded(known, hypothesis);
+  const tested = complete && runs.length >= runsNeeded(mistakeSet, hypothesis);
   const sure =
     givesEveryOutput &&
     tested &&
     rivals.length === 0 &&
-    predictsHeldOut(known, { hypothesis, witnesses }, runs, deadline);
+    predictsHeldOut(mistakeSet, { hypothesis, witnesses }, runs, deadline);
   return { hypothesis, sure, exact: misses.length === 0, witnesses, explained: explained.length, rivals };
 }

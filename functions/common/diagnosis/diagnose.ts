@@ -35,7 +35,7 @@ const MAX_RIVALS_LISTED = 3;
 const MAX_MISTAKES = 3;
 
 function suspectOf<T extends PuzzleTypes>(
-  known: MistakeSet<T>,
+  mistakeSet: MistakeSet<T>,
   change: Change,
   { edit, changes = [] }: Pick<Hypothesis, "edit"> & Partial<Hypothesis>,
   failures: readonly Printed<T>[],
@@ -45,18 +45,22 @@ function suspectOf<T extends PuzzleTypes>(
   const suspect = inLanguage({ ...explain(change.mistake, "wrong"), title: titleOf(change) }, lang);
   const play = deadline.attempt(() => {
     // A failure that this change gives alone shows it best.
-    const model = known.model(change.edit);
+    const model = mistakeSet.model(change.edit);
     const alone = failures.find(({ puzzle, value }) => model.print(puzzle, deadline, value) === value);
     const failed = alone ?? failures.at(0);
     if (!failed) return undefined;
     const mistake = [...new Set([change, ...(alone ? [] : changes)])].map(nameOf).join(",");
-    return { ...caseOf(failed), ...known.demonstrate(alone ? change.edit : edit, change, failed, deadline), mistake };
+    return {
+      ...caseOf(failed),
+      ...mistakeSet.demonstrate(alone ? change.edit : edit, change, failed, deadline),
+      mistake,
+    };
   });
   return play ? { ...suspect, play: { ...play, caption: play.caption[lang] } } : suspect;
 }
 
 function explainFinding<T extends PuzzleTypes>(
-  known: MistakeSet<T>,
+  mistakeSet: MistakeSet<T>,
   finding: Finding<T>,
   failures: number,
   lang: Lang,
@@ -67,7 +71,7 @@ function explainFinding<T extends PuzzleTypes>(
     certainty: sure ? "sure" : "likely",
     summary: findingSummary(finding, failures)[lang],
     mistakes: hypothesis.changes.map((change, index) =>
-      suspectOf(known, change, hypothesis, smallestFirst(witnesses[index]), lang, deadline),
+      suspectOf(mistakeSet, change, hypothesis, smallestFirst(witnesses[index]), lang, deadline),
     ),
     explained,
     failures,
@@ -78,7 +82,7 @@ function explainFinding<T extends PuzzleTypes>(
 }
 
 function explainCauses<T extends PuzzleTypes>(
-  known: MistakeSet<T>,
+  mistakeSet: MistakeSet<T>,
   causes: readonly Cause<T>[],
   failed: readonly Evidence<T>[],
   lang: Lang,
@@ -88,7 +92,7 @@ function explainCauses<T extends PuzzleTypes>(
   return {
     certainty: "likely",
     summary: CAUSE_SUMMARIES[symptom][lang],
-    mistakes: causes.slice(0, MAX_MISTAKES).map((cause) => inLanguage(explainCause(known, cause), lang)),
+    mistakes: causes.slice(0, MAX_MISTAKES).map((cause) => inLanguage(explainCause(mistakeSet, cause), lang)),
     explained: failed.filter(({ kind }) => kind === symptom || (kind === "number" && symptom === "crash")).length,
     failures: failed.length,
     rivals: [],
@@ -97,7 +101,7 @@ function explainCauses<T extends PuzzleTypes>(
 
 /** Says which known mistakes print what the learner's program printed, how sure that is, and what to run next. */
 export function diagnose<T extends PuzzleTypes>(
-  known: MistakeSet<T>,
+  mistakeSet: MistakeSet<T>,
   observations: readonly Observation[],
   lang: Lang,
   timeLimitMs: number,
@@ -105,48 +109,52 @@ export function diagnose<T extends PuzzleTypes>(
   const [fitting, testing, choosing, showing] = [...Object.values(UNTIL), 1].map(
     (share) => new Deadline(share * timeLimitMs),
   );
-  const evidence = evidenceOf(known, observations, fitting);
+  const evidence = evidenceOf(mistakeSet, observations, fitting);
   const failed = smallestFirst(evidence.filter((item) => !isRight(item)));
   const runs = printedOf(evidence);
   const wrongRuns = runs.filter(isWrongNumber);
 
   // A preset stays possible until it is seen to miss, and is suspected once it is seen not to.
   const order = [...new Set([...smallestFirst(wrongRuns), ...smallestFirst(runs)])];
-  const presets = presetsOf(known).map((change) => ({
+  const presets = presetsOf(mistakeSet).map((change) => ({
     change,
-    fits: runs.length === 0 || fitting.attempt(() => missesOf(known, change, order, fitting, 0) !== undefined),
+    fits: runs.length === 0 || fitting.attempt(() => missesOf(mistakeSet, change, order, fitting, 0) !== undefined),
   }));
-  const fitted = wrongRuns.length > 0 ? fit(known, runs, fitting) : { exact: [], partial: [], complete: true };
-  const finding = testing.attempt(() => findingOf(known, evidence, fitted, testing));
+  const fitted = wrongRuns.length > 0 ? fit(mistakeSet, runs, fitting) : { exact: [], partial: [], complete: true };
+  const finding = testing.attempt(() => findingOf(mistakeSet, evidence, fitted, testing));
   const complete = fitted.complete && presets.every(({ fits }) => fits !== undefined);
 
   const isModelled = finding !== undefined || fitted.exact.some(({ changes }) => changes.length === 1) || !complete;
   const [slow, crashing] = [
-    timeoutCauses(known, evidence),
-    crashCauses(known, evidence, isModelled ? [] : evidence.filter(isWrongNumber)),
+    timeoutCauses(mistakeSet, evidence),
+    crashCauses(mistakeSet, evidence, isModelled ? [] : evidence.filter(isWrongNumber)),
   ];
   const causes = [...slow.open, ...crashing.open];
-  const upcoming = nextCase(known, { evidence, exact: fitted.exact, sure: finding?.sure ?? false, causes }, choosing);
-  const isTimed = [...screeningOf(known).slice(-1), ...slow.open.map(({ input }) => input)].some(
-    (input) => solveInput(known, input).input === upcoming?.input,
+  const upcoming = nextCase(
+    mistakeSet,
+    { evidence, exact: fitted.exact, sure: finding?.sure ?? false, causes },
+    choosing,
+  );
+  const isTimed = [...screeningOf(mistakeSet).slice(-1), ...slow.open.map(({ input }) => input)].some(
+    (input) => solveInput(mistakeSet, input).input === upcoming?.input,
   );
   const probe = upcoming && { ...caseOf(upcoming), ...(isTimed && { timing: TIME_LIMITS[lang] }) };
-  const atLength = evidence.length === known.mostQuestions && failed.length > 0;
+  const atLength = evidence.length === mistakeSet.mostQuestions && failed.length > 0;
   const next = atLength ? undefined : probe;
 
   const failures = new Set(failed.map(({ input }) => input)).size;
   const named = crashing.named.length > 0 ? crashing.named : slow.named;
   const diagnosis = finding
-    ? explainFinding(known, finding, failures, lang, showing)
-    : explainCauses(known, named, failed, lang);
+    ? explainFinding(mistakeSet, finding, failures, lang, showing)
+    : explainCauses(mistakeSet, named, failed, lang);
   const suspected = wrongRuns.length > 0 ? presets.filter(({ fits }) => fits) : [];
   const advice = joinProse(
     badOutputAdvice(evidence),
     finding || crashing.named.length > 0
       ? undefined
-      : wrongAnswerAdvice(known, evidence, { exact: fitted.exact, complete }),
+      : wrongAnswerAdvice(mistakeSet, evidence, { exact: fitted.exact, complete }),
     crashAdvice(evidence, crashing),
-    timeoutAdvice(known, evidence, slow),
+    timeoutAdvice(mistakeSet, evidence, slow),
   );
   // An edge that only wrong numbers point to is worth trying, but not worth telling until it is named.
   const listed = failed.some(({ kind }) => kind === "crash") ? causes : [...slow.open, ...crashing.named];
@@ -157,8 +165,8 @@ export function diagnose<T extends PuzzleTypes>(
     results: evidence.map((item) => ({ answer: item.answer, right: isRight(item), kind: item.kind })),
     diagnosis,
     suspects: [
-      ...suspected.map(({ change }) => suspectOf(known, change, change, wrongRuns, lang, showing)),
-      ...listed.map((cause) => inLanguage(explainCause(known, cause), lang)),
+      ...suspected.map(({ change }) => suspectOf(mistakeSet, change, change, wrongRuns, lang, showing)),
+      ...listed.map((cause) => inLanguage(explainCause(mistakeSet, cause), lang)),
     ],
     advice: advice[lang] || undefined,
     solution: smallest && { ...caseOf(smallest), moves: smallest.moves },

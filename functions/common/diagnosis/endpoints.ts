@@ -80,7 +80,7 @@ function readObservation<T extends PuzzleTypes>(backend: Backend<T>, item: unkno
 }
 
 /** Diagnosing and drawing cases, which every puzzle offers. */
-export function diagnosisEndpoints<T extends PuzzleTypes>(backend: Backend<T>, known: MistakeSet<T>): Endpoint[] {
+export function diagnosisEndpoints<T extends PuzzleTypes>(backend: Backend<T>, mistakeSet: MistakeSet<T>): Endpoint[] {
   const observations: Field<unknown[]> = {
     schema: lazy(() => {
       const item = z.object({ input: z.optional(z.string()), ...z.partial(backend.json()).shape, ...RUN });
@@ -102,7 +102,7 @@ export function diagnosisEndpoints<T extends PuzzleTypes>(backend: Backend<T>, k
         if (!Array.isArray(items) || items.length > MAX_OBSERVATIONS) throw badOption("observations", OBSERVATIONS);
         const { lang = "en", format, timeLimitMs = DEFAULT_LIMITS.timeLimitMs } = readFields(fields, request);
         const runs = items.map((item, index) => readObservation(backend, item, index));
-        const report = diagnose(known, runs, lang, timeLimitMs);
+        const report = diagnose(mistakeSet, runs, lang, timeLimitMs);
         if (runs.length === MAX_OBSERVATIONS) report.next = null;
         return format === "text" ? textReply(diagnosisText(report, lang)) : jsonReply(report, report.complete);
       },
@@ -114,7 +114,7 @@ export function diagnosisEndpoints<T extends PuzzleTypes>(backend: Backend<T>, k
       fields: CASES_FIELDS,
       answer(request) {
         const { seed = 1, count = 100, size = "small", format } = readFields(CASES_FIELDS, request);
-        const cases = drawCases(known, seed, count, size);
+        const cases = drawCases(mistakeSet, seed, count, size);
         return format === "text" ? textReply(cases.map(caseLine).join("")) : jsonReply({ cases });
       },
     },

@@ -38,23 +38,23 @@ export function blame(index: number, refusal: Refusal): Refusal {
 
 /** Reads and solves each observation, or throws a `Refusal` that names the one at fault. */
 export function evidenceOf<T extends PuzzleTypes>(
-  known: MistakeSet<T>,
+  mistakeSet: MistakeSet<T>,
   observations: readonly Observation[],
   deadline: Deadline,
 ): Evidence<T>[] {
   return observations.map((observation, index) => {
     try {
-      const puzzle = puzzleOf(known, observation.input);
-      const limits = known.definition.beyondJudge(puzzle);
+      const puzzle = puzzleOf(mistakeSet, observation.input);
+      const limits = mistakeSet.definition.beyondJudge(puzzle);
       const solved = limits
-        ? deadline.attempt(() => solveWithin(known, puzzle, deadline.remainingMs))
-        : solveWithin(known, puzzle, Infinity);
+        ? deadline.attempt(() => solveWithin(mistakeSet, puzzle, deadline.remainingMs))
+        : solveWithin(mistakeSet, puzzle, Infinity);
       if (!solved) throw UNSOLVED;
       const remark: Remark | undefined = limits && {
         code: "outside-judge-limits",
         detail: aboutObservation(index, limits),
       };
-      const size = known.sizeOf(puzzle) + (limits ? BEYOND_JUDGE : 0);
+      const size = mistakeSet.sizeOf(puzzle) + (limits ? BEYOND_JUDGE : 0);
       return { ...solved, ...readOutput(observation), observation, remark, size };
     } catch (error) {
       throw error instanceof Refusal ? blame(index, error) : error;

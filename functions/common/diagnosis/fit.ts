@@ -76,14 +76,14 @@ export const signatureOf = ({ edit }: Hypothesis): string =>
 
 /** The runs that the hypothesis gets wrong; or nothing, as soon as there are more than `most`, or the first `tries` all are. */
 export function missesOf<T extends PuzzleTypes>(
-  known: MistakeSet<T>,
+  mistakeSet: MistakeSet<T>,
   { edit }: Pick<Hypothesis, "edit">,
   runs: readonly Printed<T>[],
   deadline: Deadline,
   most = Infinity,
   tries = Infinity,
 ): Printed<T>[] | undefined {
-  const model = known.model(edit);
+  const model = mistakeSet.model(edit);
   const misses: Printed<T>[] = [];
   for (const [index, run] of runs.entries()) {
     deadline.tick();
@@ -96,14 +96,14 @@ export function missesOf<T extends PuzzleTypes>(
 
 /** Looks for up to three changes that give the outputs of `runs`. It ignores hypotheses that are rarer than `rarest`. */
 export function fit<T extends PuzzleTypes>(
-  known: MistakeSet<T>,
+  mistakeSet: MistakeSet<T>,
   runs: readonly Printed<T>[],
   deadline: Deadline,
   rarest = Infinity,
 ): Fit<T> {
   const ordered = smallestFirst(runs);
   const failures = ordered.filter(isWrongNumber);
-  const changes = changesOf(known, [...new Set(failures.map(({ value }) => value))]);
+  const changes = changesOf(mistakeSet, [...new Set(failures.map(({ value }) => value))]);
   const exact: Hypothesis[] = [];
   const partial: Scored<T>[] = [];
   const signatures = new Set<string>();
@@ -119,7 +119,7 @@ export function fit<T extends PuzzleTypes>(
       if (hypothesis.rarity > Math.min(rarest, base.changes.length > 0 ? commonest + RIVAL_BITS : Infinity)) break;
       const most = improving ? base.misses.length - 1 : 0;
       const misses = missesOf(
-        known,
+        mistakeSet,
         hypothesis,
         order,
         deadline,

@@ -15,21 +15,21 @@ export function nameOf({ mistake, edit }: Change): string {
 }
 
 /** The inverse of `nameOf`. It throws a `Refusal` for any other name. */
-export function changeNamed<T extends PuzzleTypes>(known: MistakeSet<T>, name: string): Change {
+export function changeNamed<T extends PuzzleTypes>(mistakeSet: MistakeSet<T>, name: string): Change {
   const [id, ...form] = name.split(".");
-  const mistake = known.mistakes.find((candidate) => candidate.id === id);
+  const mistake = mistakeSet.mistakes.find((candidate) => candidate.id === id);
   if (mistake && form.length === 0) return presetOf(mistake);
   // A form may hold a constant that the program printed.
   const constants = form.map(Number).filter(Number.isInteger);
   const found = mistake && changesOf({ mistakes: [mistake] }, constants).find((change) => nameOf(change) === name);
   if (found) return found;
-  if (known.causes.some((cause) => cause.id === id)) {
+  if (mistakeSet.causes.some((cause) => cause.id === id)) {
     throw new Refusal("bad-option", {
       en: `${quoted(id)} causes a time-out or a crash, so it has no play to show. Name a mistake that gives a wrong answer.`,
       ko: `${quoted(id)}: 시간 초과나 런타임 에러의 원인이라 게임판에 보여 줄 수 없습니다. 오답을 내는 실수를 골라 주세요.`,
     });
   }
-  const catalogue = `/mistakes/${known.definition.name}.json`;
+  const catalogue = `/mistakes/${mistakeSet.definition.name}.json`;
   throw new Refusal("bad-option", {
     en: `${quoted(name)} is not a known mistake of this puzzle. The ids are in ${catalogue}.`,
     ko: `${quoted(name)}: 이 문제에는 없는 실수입니다. 쓸 수 있는 id는 ${catalogue}에 있습니다.`,

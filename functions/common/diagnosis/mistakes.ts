@@ -13,9 +13,9 @@ export interface MistakeText {
 }
 
 /** One exact form of a mistake. */
-export interface Variant<Program = object> {
+export interface Variant<Modelled = object> {
   /** What differs from a right program. A table lists only the entries that differ. */
-  edit: Partial<Program>;
+  edit: Partial<Modelled>;
   /** In bits: each one more is half as common. Default: the mistake's. */
   rarity?: number;
   /** Where the mistake's own title does not say which cell or row is meant. */
@@ -23,13 +23,13 @@ export interface Variant<Program = object> {
 }
 
 /** A mistake that leads to wrong answers. */
-export interface Mistake<Program = object> extends MistakeText {
+export interface Mistake<Modelled = object> extends MistakeText {
   /** Of its preset, in bits. These are rough figures, from the published programs. */
   rarity: number;
   /** The preset: the mistake as it is most often written. For a family, an example. */
-  edit: Partial<Program>;
+  edit: Partial<Modelled>;
   /** Its other forms. `outputs` are the wrong numbers seen, from which a form may take a constant. */
-  variants?(outputs: readonly number[]): readonly Variant<Program>[];
+  variants?(outputs: readonly number[]): readonly Variant<Modelled>[];
   /** A family, such as a wrong number on some cell, has no usual form: it is only ever fitted. */
   isFamily?: boolean;
 }
@@ -79,16 +79,16 @@ export interface Probes {
 export type Size = "small" | "full";
 
 /** All that the shared diagnosis has to be told about a puzzle. */
-export interface MistakeSet<T extends PuzzleTypes = PuzzleTypes, Program = object> {
+export interface MistakeSet<T extends PuzzleTypes = PuzzleTypes, Modelled = object> {
   definition: PuzzleDefinition<T["puzzle"], T["move"]>;
   /** Solves under the judge's options, or gives nothing if the time runs out. */
   solve(puzzle: T["puzzle"], timeLimitMs: number): { answer: number; moves: T["move"][] } | undefined;
-  mistakes: readonly Mistake<Program>[];
-  model(edit: Partial<Program>): Model<T>;
+  mistakes: readonly Mistake<Modelled>[];
+  model(edit: Partial<Modelled>): Model<T>;
   /** Shows how the program with this edit, of which `change` is the part to talk about, fails the case. */
   demonstrate(
-    edit: Partial<Program>,
-    change: Change<Program>,
+    edit: Partial<Modelled>,
+    change: Change<Modelled>,
     failed: SolvedCase<T>,
     deadline: Deadline,
   ): Demonstration<T["move"]>;
@@ -127,8 +127,8 @@ export interface MistakeSet<T extends PuzzleTypes = PuzzleTypes, Program = objec
 }
 
 /** A mistake in one of its forms. */
-export interface Change<Program = object> extends Variant<Program> {
-  mistake: Mistake<Program>;
+export interface Change<Modelled = object> extends Variant<Modelled> {
+  mistake: Mistake<Modelled>;
   rarity: number;
 }
 
@@ -138,8 +138,8 @@ export const presetsOf = ({ mistakes }: Pick<MistakeSet, "mistakes">): Change[] 
   mistakes.filter(({ isFamily }) => !isFamily).map(presetOf);
 
 /** Every form of every mistake, the commonest first. */
-export function changesOf(known: Pick<MistakeSet, "mistakes">, outputs: readonly number[] = []): Change[] {
-  const variants = known.mistakes.flatMap((mistake) =>
+export function changesOf(mistakeSet: Pick<MistakeSet, "mistakes">, outputs: readonly number[] = []): Change[] {
+  const variants = mistakeSet.mistakes.flatMap((mistake) =>
     (mistake.variants?.(outputs) ?? []).map(({ edit, title, rarity = mistake.rarity }) => ({
       mistake,
       edit,
@@ -147,7 +147,7 @@ export function changesOf(known: Pick<MistakeSet, "mistakes">, outputs: readonly
       title,
     })),
   );
-  return [...presetsOf(known), ...variants].sort((one, other) => one.rarity - other.rarity);
+  return [...presetsOf(mistakeSet), ...variants].sort((one, other) => one.rarity - other.rarity);
 }
 
 export const titleOf = ({ title, mistake }: Change): Prose => title?.() ?? mistake.title;

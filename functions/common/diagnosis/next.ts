@@ -21,13 +21,13 @@ const SPARE_WITNESSES = 4;
 
 type Sized<T extends PuzzleTypes> = SolvedCase<T> & { size: number };
 
-const sized = <T extends PuzzleTypes>(known: MistakeSet<T>, puzzle: T["puzzle"]): Sized<T> => ({
-  ...solveCase(known, puzzle),
-  size: known.sizeOf(puzzle),
+const sized = <T extends PuzzleTypes>(mistakeSet: MistakeSet<T>, puzzle: T["puzzle"]): Sized<T> => ({
+  ...solveCase(mistakeSet, puzzle),
+  size: mistakeSet.sizeOf(puzzle),
 });
 
-const probesOf = <T extends PuzzleTypes>(known: MistakeSet<T>): Sized<T>[] =>
-  probeInputs(known.probes).map((input) => sized(known, puzzleOf(known, input)));
+const probesOf = <T extends PuzzleTypes>(mistakeSet: MistakeSet<T>): Sized<T>[] =>
+  probeInputs(mistakeSet.probes).map((input) => sized(mistakeSet, puzzleOf(mistakeSet, input)));
 
 /** Each try costs a person a run of their program, so an input is left alone once this many simpler ones pass. */
 const MAX_TRIES = 6;
@@ -38,13 +38,13 @@ const LONG_SHOTS = 2;
  * Inputs that are smaller than `failed` and may fail as well, the most promising first. The list depends on `failed`
  * alone, so each try either uses up one of them or gives a smaller failure: shrinking always ends.
  */
-function smallerCases<T extends PuzzleTypes>(known: MistakeSet<T>, failed: Printed<T>): Case[] {
-  const simpler = known
+function smallerCases<T extends PuzzleTypes>(mistakeSet: MistakeSet<T>, failed: Printed<T>): Case[] {
+  const simpler = mistakeSet
     .simplify(failed.puzzle)
-    .filter((puzzle) => !known.definition.beyondJudge(puzzle) && known.sizeOf(puzzle) < failed.size)
+    .filter((puzzle) => !mistakeSet.definition.beyondJudge(puzzle) && mistakeSet.sizeOf(puzzle) < failed.size)
     .slice(0, MAX_SOLVED)
-    .map((puzzle) => solveCase(known, puzzle));
-  const muchSmaller = smallestFirst(probesOf(known)).filter(({ size }) => 4 * size < failed.size);
+    .map((puzzle) => solveCase(mistakeSet, puzzle));
+  const muchSmaller = smallestFirst(probesOf(mistakeSet)).filter(({ size }) => 4 * size < failed.size);
   // Where the wrong output is the right answer, the same mistake would go unseen.
   const telling = ({ answer }: Case): boolean => answer !== failed.value;
   const alike = ({ answer }: Case): boolean => answer === failed.answer;
@@ -74,7 +74,7 @@ function entropyOf(candidates: readonly Hypothesis[], outputs: readonly number[]
 
 /** The input that best tells the exact fits apart, and gives the best of them a chance to be wrong. */
 function mostTelling<T extends PuzzleTypes>(
-  known: MistakeSet<T>,
+  mistakeSet: MistakeSet<T>,
   runs: readonly Printed<T>[],
   exact: readonly Hypothesis[],
   isNew: (item: Case) => boolean,
@@ -83,16 +83,16 @@ function mostTelling<T extends PuzzleTypes>(
   const [best] = exact;
   const failures = runs.filter(isWrongNumber);
   const candidates = [best, ...candidatesOf(rivalsOf(best, exact))];
-  const models = candidates.map(({ edit }) => known.model(edit));
-  const witnesses = witnessesOf(known, best, failures, deadline);
+  const models = candidates.map(({ edit }) => mistakeSet.model(edit));
+  const witnesses = witnessesOf(mistakeSet, best, failures, deadline);
   const spare = candidates.length > 1 ? 0 : SPARE_WITNESSES;
-  const lacking = best.changes.map((change, index) => witnessesNeeded(known, change) - witnesses[index].length);
+  const lacking = best.changes.map((change, index) => witnessesNeeded(mistakeSet, change) - witnesses[index].length);
   const neediest = best.changes[lacking.indexOf(Math.max(...lacking))];
-  const rest = Math.max(...lacking) + spare > 0 ? known.model(without(best, neediest).edit) : undefined;
+  const rest = Math.max(...lacking) + spare > 0 ? mistakeSet.model(without(best, neediest).edit) : undefined;
 
   let chosen: { probe: Sized<T>; worth: number } | undefined;
   function consider(probe: Sized<T>): void {
-    if (!isNew(probe) || known.definition.beyondJudge(probe.puzzle)) return;
+    if (!isNew(probe) || mistakeSet.definition.beyondJudge(probe.puzzle)) return;
     const outputs = models.map((model) => model.print(probe.puzzle, deadline));
     const isWitness = outputs[0] !== probe.answer && rest && rest.print(probe.puzzle, deadline) !== outputs[0];
     const bits = entropyOf(candidates, outputs) + (isWitness ? WITNESS_BITS : 0);
@@ -100,13 +100,13 @@ function mostTelling<T extends PuzzleTypes>(
     if (bits > 0 && worth > (chosen?.worth ?? -Infinity)) chosen = { probe, worth };
   }
   deadline.attempt(() => {
-    for (const probe of smallestFirst(probesOf(known))) consider(probe);
+    for (const probe of smallestFirst(probesOf(mistakeSet))) consider(probe);
     // No stored probe was chosen with one particular typo in mind, so relatives of the failures are tried as well.
     if (chosen && !candidates.some(({ changes }) => changes.some(({ mistake }) => mistake.isFamily))) return;
     const random = seededRandom(runs.length);
     for (let tried = 0; tried < RELATIVES; tried++) {
       const parent = tried % 2 === 1 && chosen ? chosen.probe : failures[random(0, failures.length - 1)];
-      consider(sized(known, relativeOf(known, parent.puzzle, random)));
+      consider(sized(mistakeSet, relativeOf(mistakeSet, parent.puzzle, random)));
     }
   });
   return chosen?.probe;
@@ -123,36 +123,36 @@ export interface Progress<T extends PuzzleTypes> {
 
 /** The input to run next. It is never one that has been run. */
 export function nextCase<T extends PuzzleTypes>(
-  known: MistakeSet<T>,
+  mistakeSet: MistakeSet<T>,
   { evidence, exact, sure, causes }: Progress<T>,
   deadline: Deadline,
 ): Case | undefined {
   const seen = new Set(evidence.map(({ input }) => input));
   const isNew = ({ input }: Case): boolean => !seen.has(input);
   const firstNew = (inputs: readonly string[]): Case | undefined =>
-    inputs.map((input) => solveInput(known, input)).find(isNew);
+    inputs.map((input) => solveInput(mistakeSet, input)).find(isNew);
   const runs = printedOf(evidence);
   const [smallest] = smallestFirst(runs.filter(isWrongNumber));
-  const screening = (): Case | undefined => firstNew(screeningOf(known));
+  const screening = (): Case | undefined => firstNew(screeningOf(mistakeSet));
   const trial = (): Case | undefined =>
     firstNew(causes.flatMap(({ input, control }) => [input, ...(control ? [control] : [])]));
 
   if (sure) return trial();
   if (smallest && (exact.length === 0 || causes.some(({ overruns }) => overruns))) {
-    return trial() ?? smallerCases(known, smallest).find(isNew);
+    return trial() ?? smallerCases(mistakeSet, smallest).find(isNew);
   }
   if (smallest) {
-    const telling = deadline.attempt(() => mostTelling(known, runs, exact, isNew, deadline));
+    const telling = deadline.attempt(() => mostTelling(mistakeSet, runs, exact, isNew, deadline));
     return (
       telling ??
-      (runs.length < runsNeeded(known, exact[0])
-        ? firstNew([...screeningOf(known), ...probeInputs(known.probes)])
+      (runs.length < runsNeeded(mistakeSet, exact[0])
+        ? firstNew([...screeningOf(mistakeSet), ...probeInputs(mistakeSet.probes)])
         : undefined) ??
       trial()
     );
   }
   // Until a program prints one number somewhere, no harder input can tell anything.
-  if (evidence.length > 0 && runs.length === 0) return firstNew([known.plainInput]) ?? trial();
+  if (evidence.length > 0 && runs.length === 0) return firstNew([mistakeSet.plainInput]) ?? trial();
   // Trying the causes of a time-out tells little, so it waits until the answers have been screened.
   return causes.some(({ symptom }) => symptom === "crash") ? (trial() ?? screening()) : (screening() ?? trial());
 }

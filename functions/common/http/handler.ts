@@ -6,14 +6,14 @@ import type { Backend } from "../backend.js";
 import { langOf } from "../fields.js";
 import { solvingEndpoints } from "./endpoints.js";
 import { encodingHint, readBody, readQuery } from "./request.js";
-import { preflightResponse, problemResponse, replyResponse } from "./response.js";
+import { type Endpoint, preflightResponse, problemResponse, replyResponse } from "./response.js";
 
 const OUR_BUG = new Refusal("internal", {
   en: "Something went wrong on our side. Please report it, with the input.",
   ko: "서버에서 문제가 생겼습니다. 입력과 함께 알려 주세요.",
 });
 
-/** The routes that `Backend.loadJudging` gives. */
+/** The routes in each puzzle's `lazy-endpoints.ts`. */
 const LAZY_PATHS = ["/picture.svg", "/play", "/diagnose", "/cases", "/judge"];
 
 /** A refusal becomes its problem document. Anything else is our bug: it is logged, and answered with a 500. */
@@ -30,10 +30,10 @@ function ownPath(pathname: string, name: string, paths: readonly string[]): stri
 }
 
 function notFound(name: string, paths: readonly string[]): Refusal {
-  const known = paths.map((path) => `/api/${name}${path}`).join(", ");
+  const routes = paths.map((path) => `/api/${name}${path}`).join(", ");
   return new Refusal("not-found", {
-    en: `There is no such endpoint. Try ${known}.`,
-    ko: `없는 주소입니다. 쓸 수 있는 주소: ${known}.`,
+    en: `There is no such endpoint. Try ${routes}.`,
+    ko: `없는 주소입니다. 쓸 수 있는 주소: ${routes}.`,
   });
 }
 
@@ -47,7 +47,10 @@ export function wrongMethod(methods: readonly string[], lang: Lang): Response {
 }
 
 /** A puzzle's Netlify function. */
-export function createHandler<T extends PuzzleTypes>(backend: Backend<T>): (request: Request) => Promise<Response> {
+export function createHandler<T extends PuzzleTypes>(
+  backend: Backend<T>,
+  loadLazyEndpoints: () => Promise<{ endpoints: readonly Endpoint[] }>,
+): (request: Request) => Promise<Response> {
   const { name } = backend.definition;
   const solving = solvingEndpoints(backend);
   const paths = [...solving.map(({ path }) => path), ...LAZY_PATHS];
@@ -60,7 +63,7 @@ export function createHandler<T extends PuzzleTypes>(backend: Backend<T>): (requ
     let hint: Prose | undefined;
     try {
       const path = ownPath(pathname, name, paths);
-      const endpoints = LAZY_PATHS.includes(path) ? (await backend.loadJudging()).endpoints : solving;
+      const endpoints = LAZY_PATHS.includes(path) ? (await loadLazyEndpoints()).endpoints : solving;
       const endpoint = endpoints.find((candidate) => candidate.path === path);
       if (!endpoint) throw notFound(name, paths);
       if (!endpoint.methods.some((allowed) => allowed === (method === "HEAD" ? "GET" : method))) {

@@ -1,7 +1,7 @@
 import { Refusal } from "../../../lib/problem.js";
 import { type Prose, quoted } from "../../../lib/prose.js";
 import { decode } from "../../../lib/reader/encoding.js";
-import { MAX_INPUT_BYTES, tooLarge } from "../../../lib/reader/index.js";
+import { MAX_INPUT_BYTES, tooLarge } from "../../../lib/text-form.js";
 import type { AnyFields, Unchecked } from "../fields.js";
 
 /** What sites add to a shared link. */

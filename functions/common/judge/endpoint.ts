@@ -17,8 +17,8 @@ import { caseLine } from "../diagnosis/summary.js";
 import { type Fields, FORMAT, LANG, lazy, oneOf, readFields, wholeNumber } from "../fields.js";
 import { type Endpoint, jsonReply, textReply } from "../http/response.js";
 import { DEFAULT_SEEDED_CASES, judge } from "./judge.js";
-import type { Judging } from "./judging.js";
 import { aboutRun } from "./record.js";
+import type { JudgeSetup } from "./setup.js";
 
 const amount = z.number().check(z.minimum(0));
 
@@ -84,7 +84,7 @@ function replyText(reply: JudgeReply, lang: Lang): string {
   return `${fields.join("\t")}\n${cases.map((item) => caseLine(item).replace("\n", `\t${item.name ?? step}\n`)).join("")}`;
 }
 
-export function judgeEndpoint<T extends PuzzleTypes>(judging: Judging<T>): Endpoint {
+export function judgeEndpoint<T extends PuzzleTypes>(judgeSetup: JudgeSetup<T>): Endpoint {
   return {
     path: "/judge",
     methods: ["POST"],
@@ -93,7 +93,7 @@ export function judgeEndpoint<T extends PuzzleTypes>(judging: Judging<T>): Endpo
     answer(values) {
       refuseMalformed(values.runs);
       const request = readFields(FIELDS, values);
-      const reply = judge(judging, request);
+      const reply = judge(judgeSetup, request);
       return request.format === "text" ? textReply(replyText(reply, request.lang ?? "en")) : jsonReply(reply);
     },
   };

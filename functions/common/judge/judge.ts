@@ -8,9 +8,9 @@ import type { PuzzleTypes } from "../../../lib/puzzle.js";
 import { caseOf, solveInput } from "../diagnosis/cases.js";
 import { diagnose } from "../diagnosis/diagnose.js";
 import { DEFAULT_LIMITS } from "../fields.js";
-import type { Judging } from "./judging.js";
 import { type JudgedRun, type RunRecord, recordOf } from "./record.js";
-import { allowance, nextOrder, type Order, planOf } from "./steps.js";
+import type { JudgeSetup } from "./setup.js";
+import { allowance, type NextBatch, nextBatch, planOf } from "./steps.js";
 
 export const DEFAULT_SEEDED_CASES = 200;
 /** Within the ten seconds that Netlify gives a function. */
@@ -63,12 +63,12 @@ const evidenceIn = <T extends PuzzleTypes>({ settled, all }: RunRecord<T>): Judg
 ];
 
 function workOf<T extends PuzzleTypes>(
-  { backend, known, comparisons }: Judging<T>,
+  { backend, mistakeSet, comparisons }: JudgeSetup<T>,
   runs: readonly JudgedRun<T>[],
   lang: Lang,
 ): Work[] {
   // On any other input, our slowest searches would take too long.
-  const probes = known.callProbes.map((input) => solveInput(known, input).input);
+  const probes = mistakeSet.callProbes.map((input) => solveInput(mistakeSet, input).input);
   const probed = probes.flatMap((input) => runs.findLast((run) => run.step === "count" && run.input === input) ?? []);
   return probed.map(({ input, puzzle, calls = 0 }) => {
     const question = { puzzle, options: backend.optionsFor(puzzle, {}) };
@@ -109,23 +109,23 @@ function notesOf<T extends PuzzleTypes>(record: RunRecord<T>, count: number, lan
 }
 
 function most(values: readonly (number | undefined)[]): number | null {
-  const known = values.filter((value) => value !== undefined);
-  return known.length > 0 ? Math.ceil(Math.max(...known)) : null;
+  const mistakeSet = values.filter((value) => value !== undefined);
+  return mistakeSet.length > 0 ? Math.ceil(Math.max(...mistakeSet)) : null;
 }
 
 /** Takes everything that has been run, and gives the next inputs to run or else the verdict. */
 export function judge<T extends PuzzleTypes>(
-  judging: Judging<T>,
+  judgeSetup: JudgeSetup<T>,
   request: JudgeRequest,
   diagnosisMs = DIAGNOSIS_MS,
 ): JudgeReply<T["move"]> {
-  const { known } = judging;
+  const { mistakeSet } = judgeSetup;
   const { runs = [], language = "other", seed = 1, count = DEFAULT_SEEDED_CASES, lang = "en", site = "" } = request;
   const limits = { ...LIMITS[language], ms: request.limitMs ?? LIMITS[language].ms };
-  const plan = planOf(known, seed, count);
-  const record = recordOf(known, runs, limits);
+  const plan = planOf(mistakeSet, seed, count);
+  const record = recordOf(mistakeSet, runs, limits);
   const { settled, verdict, failures } = record;
-  const batchOf = ({ step, cases }: Order): JudgeReply<T["move"]> => ({
+  const batchOf = ({ step, cases }: NextBatch): JudgeReply<T["move"]> => ({
     status: "running",
     step,
     cases,
@@ -136,11 +136,12 @@ export function judge<T extends PuzzleTypes>(
     total: plan.check.length + plan.speed.length,
   });
 
-  const order = nextOrder(known, plan, record, request.countsCalls ?? false);
+  const order = nextBatch(mistakeSet, plan, record, request.countsCalls ?? false);
   if (order) return batchOf(order);
 
   const evidence = evidenceIn(record);
-  const report = verdict === "accepted" ? undefined : diagnose(known, evidence.map(observationOf), lang, diagnosisMs);
+  const report =
+    verdict === "accepted" ? undefined : diagnose(mistakeSet, evidence.map(observationOf), lang, diagnosisMs);
   // What the diagnosis asks for about a time-out is a worst case, which would only time out again.
   // A fit that ran out of time would do so again with one more run.
   const next = report?.complete && report.next;
@@ -160,7 +161,7 @@ export function judge<T extends PuzzleTypes>(
     maxMemoryMb: most(settled.map(mbOf)),
   };
   const shared = sharedRuns(record);
-  const link = writeResultLink(known.definition.name, {
+  const link = writeResultLink(mistakeSet.definition.name, {
     ...figures,
     language,
     limitMs: limits.ms,
@@ -181,7 +182,7 @@ export function judge<T extends PuzzleTypes>(
     diagnosis: report?.diagnosis ?? null,
     toCheck: report ? thingsToCheck(report) : [],
     advice: report?.advice,
-    work: workOf(judging, evidence, lang),
+    work: workOf(judgeSetup, evidence, lang),
     notes: notesOf(record, count, lang),
     link: site.replace(/\/$/, "") + link,
   } satisfies Judgement<T["move"]>;

@@ -30,17 +30,24 @@ export const aboutRun = (index: number, detail: Prose): Prose =>
   joinProse({ en: `Run ${index + 1}:`, ko: `${index + 1}번째 실행:` }, detail);
 
 function judgedRun<T extends PuzzleTypes>(
-  known: MistakeSet<T>,
+  mistakeSet: MistakeSet<T>,
   run: Run,
   index: number,
   limits: RunLimits,
 ): JudgedRun<T> {
   try {
-    const puzzle = puzzleOf(known, run.input);
-    const beyond = known.definition.beyondJudge(puzzle);
+    const puzzle = puzzleOf(mistakeSet, run.input);
+    const beyond = mistakeSet.definition.beyondJudge(puzzle);
     if (beyond) throw new Refusal("out-of-range", beyond);
-    const { input, answer } = solveCase(known, puzzle);
-    return { ...run, input, answer, puzzle, size: known.sizeOf(puzzle), verdict: verdictOfRun(run, answer, limits) };
+    const { input, answer } = solveCase(mistakeSet, puzzle);
+    return {
+      ...run,
+      input,
+      answer,
+      puzzle,
+      size: mistakeSet.sizeOf(puzzle),
+      verdict: verdictOfRun(run, answer, limits),
+    };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     throw new Refusal(error.code, aboutRun(index, error.detail));
@@ -52,11 +59,11 @@ const isDoubtful = ({ verdict, step, cpu }: JudgedRun<PuzzleTypes>): boolean =>
   verdict === "time-limit" && step !== "confirm" && !(step === "speed" && cpu);
 
 export function recordOf<T extends PuzzleTypes>(
-  known: MistakeSet<T>,
+  mistakeSet: MistakeSet<T>,
   runs: readonly Run[],
   limits: RunLimits,
 ): RunRecord<T> {
-  const all = runs.map((run, index) => judgedRun(known, run, index, limits));
+  const all = runs.map((run, index) => judgedRun(mistakeSet, run, index, limits));
   const counting = new Map<string, JudgedRun<T>>();
   for (const run of all) {
     const earlier = counting.get(run.input);

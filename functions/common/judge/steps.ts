@@ -7,7 +7,7 @@ import { caseOf, drawCases, packCases, solveCase, solveInput } from "../diagnosi
 import type { MistakeSet } from "../diagnosis/mistakes.js";
 import type { RunRecord } from "./record.js";
 
-export type Order = Pick<Batch, "step" | "cases">;
+export type NextBatch = Pick<Batch, "step" | "cases">;
 
 /** What a right program has to pass. */
 export interface Plan {
@@ -17,12 +17,12 @@ export interface Plan {
 
 const packs = new WeakMap<object, ReturnType<typeof packCases>>();
 
-export function planOf<T extends PuzzleTypes>(known: MistakeSet<T>, seed: number, count: number): Plan {
-  const pack = packs.get(known) ?? packCases(known);
-  packs.set(known, pack);
+export function planOf<T extends PuzzleTypes>(mistakeSet: MistakeSet<T>, seed: number, count: number): Plan {
+  const pack = packs.get(mistakeSet) ?? packCases(mistakeSet);
+  packs.set(mistakeSet, pack);
   const ofKind = (kind: RegExp): typeof pack => pack.filter(({ name }) => kind.test(name));
   const inPack = new Set(pack.map(({ input }) => input));
-  const seeded = drawCases(known, seed, count + pack.length, "small").filter(({ input }) => !inPack.has(input));
+  const seeded = drawCases(mistakeSet, seed, count + pack.length, "small").filter(({ input }) => !inPack.has(input));
   const named = seeded.slice(0, count).map((item, index) => ({ name: `seeded-${index + 1}`, ...item }));
   // Small cases come first, so that a slow program has shown its other mistakes before it times out.
   return { check: [...ofKind(/^\d+-(?!full-|slow-)/), ...named, ...ofKind(/^\d+-full-/)], speed: ofKind(/^\d+-slow-/) };
@@ -48,32 +48,34 @@ export function allowance<T extends PuzzleTypes>({ all }: RunRecord<T>, step: ke
   return Math.max(0, Math.floor(Math.min(BUDGETS[step].runs - own.length, (BUDGETS[step].ms - msOf(own)) / pace)));
 }
 
-const orderOf = (step: Step, cases: Batch["cases"]): Order | undefined =>
+const unlessEmpty = (step: Step, cases: Batch["cases"]): NextBatch | undefined =>
   cases.length > 0 ? { step, cases } : undefined;
 
 /** A program that has failed this many times, and never got as far as a number, has no more to show. */
 const MAX_FUTILE_RUNS = 12;
 
 /** The next batch before the diagnosis is consulted, if there is one. */
-export function nextOrder<T extends PuzzleTypes>(
-  known: MistakeSet<T>,
+export function nextBatch<T extends PuzzleTypes>(
+  mistakeSet: MistakeSet<T>,
   plan: Plan,
   record: RunRecord<T>,
   countsCalls: boolean,
-): Order | undefined {
+): NextBatch | undefined {
   const { all, settled, doubtful, verdict, failures } = record;
   const seen = new Set([...settled, ...doubtful].map(({ input }) => input));
   const unseen = <Item extends Case>(cases: readonly Item[]): Item[] => cases.filter(({ input }) => !seen.has(input));
   if (verdict === "accepted") {
-    const confirm = orderOf("confirm", doubtful.slice(0, 1).map(caseOf));
-    return confirm ?? orderOf("check", unseen(plan.check)) ?? orderOf("speed", unseen(plan.speed));
+    const confirm = unlessEmpty("confirm", doubtful.slice(0, 1).map(caseOf));
+    return confirm ?? unlessEmpty("check", unseen(plan.check)) ?? unlessEmpty("speed", unseen(plan.speed));
   }
 
   // More outputs make a better diagnosis, and may show a slow program to be wrong as well.
-  function explore(): Order | undefined {
+  function explore(): NextBatch | undefined {
     const slowest = all.filter((run) => run.verdict === "time-limit" && run.step !== "count").map(({ size }) => size);
     const largest = Math.min(...slowest) / SMALLER_THAN_SLOW;
-    const cases = unseen(plan.check).filter(({ input }) => known.sizeOf(solveInput(known, input).puzzle) < largest);
+    const cases = unseen(plan.check).filter(
+      ({ input }) => mistakeSet.sizeOf(solveInput(mistakeSet, input).puzzle) < largest,
+    );
     const isFutile = settled.every(
       (run) => run.verdict !== "accepted" && !(run.output && !run.exitCode && !run.stopped),
     );
@@ -81,35 +83,35 @@ export function nextOrder<T extends PuzzleTypes>(
     const costly = all.filter(({ stopped }) => stopped === "output" || stopped === "memory").length > 0;
     return costly
       ? undefined
-      : orderOf("explore", cases.slice(0, Math.max(0, Math.min(most, allowance(record, "explore")))));
+      : unlessEmpty("explore", cases.slice(0, Math.max(0, Math.min(most, allowance(record, "explore")))));
   }
 
-  function shrink(): Order | undefined {
+  function shrink(): NextBatch | undefined {
     const [smallest] = failures;
     if (verdict === "time-limit") {
       // Each try costs a whole time limit, so there is one: a worst case, which has few numbers in it.
       const worst = unseen(plan.speed.slice(0, 1));
-      return orderOf(
+      return unlessEmpty(
         "speed",
         worst.filter(({ input }) => input.length < smallest.input.length),
       );
     }
     if (smallest.stopped || verdict === "memory-limit") return undefined;
-    const simpler = known
+    const simpler = mistakeSet
       .simplify(smallest.puzzle)
-      .filter((puzzle) => !known.definition.beyondJudge(puzzle) && known.sizeOf(puzzle) < smallest.size)
-      .map((puzzle) => caseOf(solveCase(known, puzzle)));
+      .filter((puzzle) => !mistakeSet.definition.beyondJudge(puzzle) && mistakeSet.sizeOf(puzzle) < smallest.size)
+      .map((puzzle) => caseOf(solveCase(mistakeSet, puzzle)));
     const different = [...new Map(unseen(simpler).map((item) => [item.input, item])).values()];
-    return orderOf("shrink", different.slice(0, allowance(record, "shrink")));
+    return unlessEmpty("shrink", different.slice(0, allowance(record, "shrink")));
   }
 
-  function count(): Order | undefined {
+  function count(): NextBatch | undefined {
     // A program that has ended on no input has no search to count.
     const isSlow = verdict === "time-limit" && settled.some((run) => run.verdict === "accepted");
     if (!countsCalls || !isSlow) return undefined;
     const counted = all.filter(({ step }) => step === "count").map(({ input }) => input);
-    const probes = known.callProbes.map((input) => caseOf(solveInput(known, input)));
-    return orderOf(
+    const probes = mistakeSet.callProbes.map((input) => caseOf(solveInput(mistakeSet, input)));
+    return unlessEmpty(
       "count",
       probes.filter(({ input }) => !counted.includes(input)),
     );

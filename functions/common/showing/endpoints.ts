@@ -6,6 +6,6 @@ import { pictureEndpoint } from "./picture.js";
 import { playEndpoint } from "./play.js";
 
 /** What an embed shows beyond the solution. Both need the known mistakes, so they are loaded with the diagnosis. */
-export function showingEndpoints<T extends PuzzleTypes>(backend: Backend<T>, known: MistakeSet<T>): Endpoint[] {
-  return [pictureEndpoint(backend, known), playEndpoint(backend, known)];
+export function showingEndpoints<T extends PuzzleTypes>(backend: Backend<T>, mistakeSet: MistakeSet<T>): Endpoint[] {
+  return [pictureEndpoint(backend, mistakeSet), playEndpoint(backend, mistakeSet)];
 }

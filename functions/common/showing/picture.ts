@@ -72,7 +72,7 @@ function pictureOf<T extends PuzzleTypes>(
   };
 }
 
-export function pictureEndpoint<T extends PuzzleTypes>(backend: Backend<T>, known: MistakeSet<T>): Endpoint {
+export function pictureEndpoint<T extends PuzzleTypes>(backend: Backend<T>, mistakeSet: MistakeSet<T>): Endpoint {
   const { definition } = backend;
   return {
     path: "/picture.svg",
@@ -80,7 +80,7 @@ export function pictureEndpoint<T extends PuzzleTypes>(backend: Backend<T>, know
     summary: "The board with its solution, a mistake's play or a try by hand, as a self-contained image",
     fields: { ...backend.optionFields, ...PICTURE_FIELDS },
     answer(request) {
-      const { changes, settings, ...question } = readWithMistakes(backend, known, PICTURE_FIELDS, request);
+      const { changes, settings, ...question } = readWithMistakes(backend, mistakeSet, PICTURE_FIELDS, request);
       const { hideAnswer, lang = "en" } = settings;
       const setup = setupOf(question);
       const own = readMoves(definition.moves, setup, settings.moves ?? "");
@@ -90,7 +90,7 @@ export function pictureEndpoint<T extends PuzzleTypes>(backend: Backend<T>, know
         if (own.length > 0) return { moves: own, lines: [{ text: BY_HAND[lang] }], isNarrated: true };
         if (!report) return { moves: [], lines: [] };
         if (changes.length === 0) return { moves: backend.solutionOf(report), lines: [] };
-        return showingPlay(definition, playOf(known, changes, setup.puzzle, lang), lang);
+        return showingPlay(definition, playOf(mistakeSet, changes, setup.puzzle, lang), lang);
       }
       const showing = choose();
       showing.lines.push({ text: verdictOf(report)[lang] });

@@ -62,15 +62,15 @@ export function setupOf<T extends PuzzleTypes>({ puzzle, options }: Question<T>)
 /** Reads a request that may name mistakes. If it does and has no puzzle, the first one's witness is the puzzle. */
 export function readWithMistakes<T extends PuzzleTypes, Extra extends PlayRequest>(
   backend: Backend<T>,
-  known: MistakeSet<T>,
+  mistakeSet: MistakeSet<T>,
   fields: Fields<Extra>,
   request: Unchecked,
 ): Asked<T, Extra> & { changes: Change[] } {
   const { mistake = [] } = readFields({ mistake: MISTAKE }, { mistake: request.mistake });
-  const changes = [...new Set(mistake)].map((name) => changeNamed(known, name));
+  const changes = [...new Set(mistake)].map((name) => changeNamed(mistakeSet, name));
   if (changes.length === 0) return { ...readQuestion(backend, fields, request), changes };
   const hasPuzzle = ["input", ...backend.jsonFields].some((name) => (request[name] ?? undefined) !== undefined);
-  const witness = hasPuzzle ? {} : { input: known.probes.witnesses[changes[0].mistake.id] };
+  const witness = hasPuzzle ? {} : { input: mistakeSet.probes.witnesses[changes[0].mistake.id] };
   const question = readQuestion(backend, fields, { ...request, ...witness });
   if (backend.definition.changedRules(setupOf(question)).length > 0) throw CHANGED_RULES;
   return { ...question, changes };
@@ -83,36 +83,36 @@ function editOf(changes: readonly Change[]): object {
 }
 
 function demonstrate<T extends PuzzleTypes>(
-  known: MistakeSet<T>,
+  mistakeSet: MistakeSet<T>,
   changes: readonly Change[],
   solved: SolvedCase<T>,
   deadline: Deadline,
 ): Omit<MistakePlay<T["move"]>, "input" | "answer" | "title" | "caption"> & { caption: Prose } {
-  const outputWith = (some: readonly Change[]): number => known.model(editOf(some)).print(solved.puzzle, deadline);
+  const outputWith = (some: readonly Change[]): number => mistakeSet.model(editOf(some)).print(solved.puzzle, deadline);
   const output = outputWith(changes);
   if (output === solved.answer) return { output, kind: "harmless", moves: solved.moves, caption: HARMLESS };
   // The caption is about one mistake, which should be one that matters on this input.
   const matters = (change: Change): boolean => outputWith(changes.filter((other) => other !== change)) !== output;
   const culprit = (changes.length > 1 && changes.find(matters)) || changes[0];
-  return known.demonstrate(editOf(changes), culprit, solved, deadline);
+  return mistakeSet.demonstrate(editOf(changes), culprit, solved, deadline);
 }
 
 /** What the program with these mistakes does on the puzzle, or throws a `Refusal`. */
 export function playOf<T extends PuzzleTypes>(
-  known: MistakeSet<T>,
+  mistakeSet: MistakeSet<T>,
   changes: readonly Change[],
   puzzle: T["puzzle"],
   lang: Lang,
 ): MistakePlay<T["move"]> {
   const deadline = new Deadline(DEFAULT_LIMITS.timeLimitMs);
-  const solved = solveWithin(known, puzzle, deadline.remainingMs);
-  const shown = solved && deadline.attempt(() => demonstrate(known, changes, solved, deadline));
+  const solved = solveWithin(mistakeSet, puzzle, deadline.remainingMs);
+  const shown = solved && deadline.attempt(() => demonstrate(mistakeSet, changes, solved, deadline));
   if (!shown) throw TOO_SLOW;
   const title = changes.map((change) => titleOf(change)[lang]).join(" · ");
   return { title, ...caseOf(solved), ...shown, caption: shown.caption[lang] };
 }
 
-export function playEndpoint<T extends PuzzleTypes>(backend: Backend<T>, known: MistakeSet<T>): Endpoint {
+export function playEndpoint<T extends PuzzleTypes>(backend: Backend<T>, mistakeSet: MistakeSet<T>): Endpoint {
   return {
     path: "/play",
     methods: ["GET", "POST"],
@@ -120,8 +120,8 @@ export function playEndpoint<T extends PuzzleTypes>(backend: Backend<T>, known: 
     fields: { ...backend.optionFields, ...PLAY_FIELDS },
     answer(request) {
       if (!request.mistake) throw badOption("mistake", MISTAKE.wants);
-      const { puzzle, changes, settings } = readWithMistakes(backend, known, PLAY_FIELDS, request);
-      return jsonReply(playOf(known, changes, puzzle, settings.lang ?? "en"));
+      const { puzzle, changes, settings } = readWithMistakes(backend, mistakeSet, PLAY_FIELDS, request);
+      return jsonReply(playOf(mistakeSet, changes, puzzle, settings.lang ?? "en"));
     },
   };
 }

@@ -12,7 +12,7 @@ import { LadderModel } from "./model.js";
 import { PARITY_MISTAKES } from "./parity-mistakes.js";
 import { demonstrate } from "./play.js";
 import probes from "./probes.json" with { type: "json" };
-import type { Program } from "./program.js";
+import type { LadderProgram } from "./program.js";
 import { SEARCH_MISTAKES } from "./search-mistakes.js";
 
 const HINTS = {
@@ -35,7 +35,7 @@ function hintFor(output: number, answer: number): Prose {
   return output !== -1 && (answer === -1 || output < answer) ? HINTS.tooFew : HINTS.missed;
 }
 
-export const ladderMistakes: MistakeSet<LadderTypes, Program> = {
+export const ladderMistakes: MistakeSet<LadderTypes, LadderProgram> = {
   definition: ladderDefinition,
   solve(puzzle, timeLimitMs) {
     const { answer, added } = runSearch(taskOf(puzzle, JUDGE), "fast", { timeLimitMs, maxNodes: Infinity, trace: 0 });

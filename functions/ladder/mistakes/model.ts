@@ -4,9 +4,9 @@ import { sum, upTo } from "../../../lib/numbers.js";
 import type { Deadline } from "../../common/diagnosis/deadline.js";
 import type { Model } from "../../common/diagnosis/mistakes.js";
 import { runSearch, taskOf } from "../search/index.js";
-import { Grid, givesUp, mayFollow, oddColumnsOf, type Program, RIGHT } from "./program.js";
+import { Grid, givesUp, type LadderProgram, mayFollow, oddColumnsOf, RIGHT } from "./program.js";
 
-export interface Run {
+export interface LadderOutcome {
   output: number;
   /** The rungs with which it believes the board solved. */
   added: Rung[];
@@ -41,7 +41,7 @@ function trace(grid: Grid, onSlot?: (slot: Slot) => void): number[] {
 }
 
 /** The slots that the program tries, in its order. */
-function slotsOf({ byColumns, backwards }: Program, grid: Grid, count: number): Slot[] {
+function slotsOf({ byColumns, backwards }: LadderProgram, grid: Grid, count: number): Slot[] {
   const slots: Slot[] = [];
   trace(grid, (slot) => grid.tries(slot.rung[0], slot.rung[1], count) && slots.push(slot));
   if (byColumns) slots.sort((one, other) => one.rung[1] - other.rung[1]);
@@ -49,7 +49,11 @@ function slotsOf({ byColumns, backwards }: Program, grid: Grid, count: number): 
 }
 
 /** An answer that the program gives without searching. */
-function shortcutOf({ shortcut, marksBothEnds, none }: Program, { rungs }: Ladder, grid: Grid): number | undefined {
+function shortcutOf(
+  { shortcut, marksBothEnds, none }: LadderProgram,
+  { rungs }: Ladder,
+  grid: Grid,
+): number | undefined {
   // Across such a false rung two tokens end on one line, so a board with one never passes the check.
   if (marksBothEnds && rungs.some(([row, column]) => grid.has(row, column + 2))) return none;
   if (shortcut === "none") return undefined;
@@ -63,9 +67,9 @@ function shortcutOf({ shortcut, marksBothEnds, none }: Program, { rungs }: Ladde
  * than it has rungs left can hold no answer; so the output is that of the literal program, in far less time.
  */
 export class LadderModel implements Model<LadderTypes> {
-  readonly program: Program;
+  readonly program: LadderProgram;
 
-  constructor(edit: Partial<Program>) {
+  constructor(edit: Partial<LadderProgram>) {
     this.program = Object.assign({ ...RIGHT }, edit);
   }
 
@@ -73,7 +77,7 @@ export class LadderModel implements Model<LadderTypes> {
     return this.run(ladder, deadline, expected).output;
   }
 
-  run(ladder: Ladder, deadline: Deadline, expected?: number): Run {
+  run(ladder: Ladder, deadline: Deadline, expected?: number): LadderOutcome {
     const { program } = this;
     const grid = new Grid(program, ladder);
     const shortcut = shortcutOf(program, ladder, grid);
@@ -103,7 +107,7 @@ function trueMinimum(ladder: Ladder, maxAdded: number, deadline: Deadline): Rung
 }
 
 /** Gives the program's search for a number of rungs, or with one search for up to that many. */
-function searchOf(program: Program, grid: Grid, deadline: Deadline): (count: number) => Rung[] | undefined {
+function searchOf(program: LadderProgram, grid: Grid, deadline: Deadline): (count: number) => Rung[] | undefined {
   const wanted = trace(grid);
   const tokenOn = wanted.map((_path, line) => line);
   const checked = grid.tokens - program.tokensLeftOut;

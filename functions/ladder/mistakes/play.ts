@@ -4,14 +4,14 @@ import { counted, joinProse, type Prose } from "../../../lib/prose.js";
 import type { Deadline } from "../../common/diagnosis/deadline.js";
 import type { Change, Demonstration, SolvedCase } from "../../common/diagnosis/mistakes.js";
 import { LadderModel } from "./model.js";
-import { Grid, givesUp, type LadderMistake, mayFollow, oddColumnsOf, type Program } from "./program.js";
+import { Grid, givesUp, type LadderMistake, type LadderProgram, mayFollow, oddColumnsOf } from "./program.js";
 
 /** The first rung that is one too many, or that touches another. */
 const firstIllegal = ({ rungs }: Ladder, added: readonly Rung[]): number =>
   added.findIndex((rung, index) => index >= JUDGE.maxAdded || obstacleTo(rung, [...rungs, ...added.slice(0, index)]));
 
 /** The first rung of a solution that the program would not add. */
-function firstOutOfReach(program: Program, ladder: Ladder, solution: readonly Rung[]): number {
+function firstOutOfReach(program: LadderProgram, ladder: Ladder, solution: readonly Rung[]): number {
   const grid = new Grid(program, ladder);
   const inOrder = program.byColumns ? solution.toSorted((one, other) => one[1] - other[1]) : solution;
   const cap = program.cap === "m" ? ladder.rungs.length : program.cap;
@@ -41,8 +41,8 @@ function outcome(output: number, answer: number): Prose {
 
 /** Too few rungs come from a bad solution of the program's own; too many, or none, from a good one that it never finds. */
 export function demonstrate(
-  edit: Partial<Program>,
-  { mistake }: Change<Program>,
+  edit: Partial<LadderProgram>,
+  { mistake }: Change<LadderProgram>,
   { puzzle, answer, moves }: SolvedCase<LadderTypes>,
   deadline: Deadline,
 ): Demonstration<Rung> {

@@ -19,7 +19,7 @@ export const OFFSETS: Record<Reach, readonly number[]> = {
 };
 
 /** A backtracking program, as data. */
-export interface Program {
+export interface LadderProgram {
   /** Whether it takes N for the rows and H for the lines. */
   swapsSizes: boolean;
   /** Whether it works on a board with an empty row below the last. */
@@ -68,7 +68,7 @@ export interface Program {
   none: number;
 }
 
-export const RIGHT: Program = {
+export const RIGHT: LadderProgram = {
   swapsSizes: false,
   extraRow: false,
   rows: "all",
@@ -94,7 +94,7 @@ export const RIGHT: Program = {
   none: -1,
 };
 
-export interface LadderMistake extends Mistake<Program> {
+export interface LadderMistake extends Mistake<LadderProgram> {
   /** What goes wrong on the board, in a sentence that ends the caption. */
   caption: Prose;
 }
@@ -115,7 +115,7 @@ export class Grid {
   readonly given: number[];
 
   constructor(
-    private readonly program: Program,
+    private readonly program: LadderProgram,
     private readonly ladder: Ladder,
   ) {
     const [lines, rows] = program.swapsSizes ? [ladder.rows, ladder.lines] : [ladder.lines, ladder.rows];
@@ -160,7 +160,7 @@ export class Grid {
 
 /** Whether the program tries `slot` after adding these rungs. They come before it in its order of search. */
 export function mayFollow(
-  { byColumns, resumes, addedReach, ignoresRows }: Program,
+  { byColumns, resumes, addedReach, ignoresRows }: LadderProgram,
   added: readonly Rung[],
   slot: Rung,
 ): boolean {
@@ -189,6 +189,11 @@ export function oddColumnsOf(rungs: readonly Rung[]): number {
 }
 
 /** Whether the program adds no more rungs, with so many odd columns, while it looks for `count` rungs. */
-export function givesUp({ prunesOddColumns }: Program, oddColumns: number, added: number, count: number): boolean {
+export function givesUp(
+  { prunesOddColumns }: LadderProgram,
+  oddColumns: number,
+  added: number,
+  count: number,
+): boolean {
   return prunesOddColumns !== "never" && oddColumns > (prunesOddColumns === "by-cap" ? JUDGE.maxAdded : count) - added;
 }

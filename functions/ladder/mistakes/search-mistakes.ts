@@ -1,9 +1,9 @@
 import { JUDGE } from "../../../lib/ladder/rules.js";
 import type { Variant } from "../../common/diagnosis/mistakes.js";
-import type { LadderMistake, Program } from "./program.js";
+import type { LadderMistake, LadderProgram } from "./program.js";
 
 /** The outputs cannot show the order in which a program searches, so a mistake that depends on it is tried in each. */
-const inEveryOrder = (edit: Partial<Program>, rarity: number): Variant<Program>[] =>
+const inEveryOrder = (edit: Partial<LadderProgram>, rarity: number): Variant<LadderProgram>[] =>
   [false, true].flatMap((backwards) =>
     [false, true].map((byColumns) => ({ edit: { ...edit, byColumns, backwards }, rarity })),
   );

@@ -1,5 +1,5 @@
-import { Board } from "./board.js";
-import { type LadderRecorder, leastSwaps, slotAt, type Task } from "./task.js";
+import { Board } from "./common/board.js";
+import { type LadderRecorder, leastSwaps, slotAt, type Task } from "./common/task.js";
 
 /** What the fastest contest programs do: rising limits, a bound, and each set of rungs only once. */
 export function bounded(task: Task, recorder: LadderRecorder): void {

@@ -1,11 +1,11 @@
 import type { Count } from "../../../lib/api.js";
 import { type LadderRule, type LadderStrategy, type LadderSwitch, SWITCHES_OF } from "../../../lib/ladder/api.js";
 import { countNodes } from "../../common/counting.js";
-import { Board } from "./board.js";
+import { Board } from "./common/board.js";
+import { rungAt, slotAt, type Task } from "./common/task.js";
 import { custom } from "./custom.js";
 import { estimateCustom } from "./estimate.js";
 import { runSearch, SEARCHES } from "./index.js";
-import { rungAt, slotAt, type Task } from "./task.js";
 
 /** These remove only branches that hold no better solution, and leave the order of the others alone. */
 const SHORTCUTS: readonly LadderSwitch[] = ["strict-order", "no-call-past-cap", "misplaced-tokens"];

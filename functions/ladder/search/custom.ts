@@ -1,5 +1,5 @@
-import { Board } from "./board.js";
-import { type LadderRecorder, slotAt, type Task } from "./task.js";
+import { Board } from "./common/board.js";
+import { type LadderRecorder, slotAt, type Task } from "./common/task.js";
 
 /** `naive`, with each pruning rule behind a switch. */
 export function custom(task: Task, recorder: LadderRecorder): void {

@@ -2,8 +2,8 @@ import type { Estimate } from "../../../lib/api.js";
 import { type LadderSwitch, SWITCHES_OF } from "../../../lib/ladder/api.js";
 import { upTo } from "../../../lib/numbers.js";
 import { estimateOf } from "../../common/estimate.js";
-import { Board } from "./board.js";
-import { leastSwaps, type Task } from "./task.js";
+import { Board } from "./common/board.js";
+import { leastSwaps, type Task } from "./common/task.js";
 
 /** Item k counts the ways to do something with k rungs. */
 type Counts = readonly bigint[];

@@ -3,26 +3,26 @@ import { inReadingOrder, type Ladder, type LadderOptions } from "../../../lib/la
 import { upTo } from "../../../lib/numbers.js";
 import { type Limits, Recorder, reportOf } from "../../common/recorder.js";
 import { bounded } from "./bounded.js";
+import { type LadderRecorder, leastSwaps, rungAt, type Task } from "./common/task.js";
 import { custom } from "./custom.js";
 import { fast } from "./fast/index.js";
 import { naive } from "./naive.js";
 import { pruned } from "./pruned.js";
-import { type LadderRecorder, leastSwaps, rungAt, type Task } from "./task.js";
 
-type Search = (task: Task, recorder: LadderRecorder) => void;
+type Strategy = (task: Task, recorder: LadderRecorder) => void;
 
 const CAP_RULES: readonly LadderRule[] = ["past-cap", "no-call-past-cap", "misplaced-tokens"];
 
 /** A search that the cap never held back has seen every set of rungs, so finding none is a proof. */
 const exhaustive =
-  (search: Search): Search =>
+  (search: Strategy): Strategy =>
   (task, recorder) => {
     search(task, recorder);
     const sawEverything = !CAP_RULES.some((rule) => recorder.fired(rule));
     if (sawEverything && !recorder.bestMoves) recorder.bound = Infinity;
   };
 
-export const SEARCHES: Record<LadderStrategy, Search> = {
+export const SEARCHES: Record<LadderStrategy, Strategy> = {
   naive: exhaustive(naive),
   pruned: exhaustive(pruned),
   bounded,

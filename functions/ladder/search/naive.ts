@@ -1,5 +1,5 @@
-import { Board } from "./board.js";
-import { type LadderRecorder, slotAt, type Task } from "./task.js";
+import { Board } from "./common/board.js";
+import { type LadderRecorder, slotAt, type Task } from "./common/task.js";
 
 /** The first attempt. It meets each set of k rungs k! times. */
 export function naive(task: Task, recorder: LadderRecorder): void {

@@ -1,5 +1,5 @@
-import { Board } from "./board.js";
-import { type LadderRecorder, slotAt, type Task } from "./task.js";
+import { Board } from "./common/board.js";
+import { type LadderRecorder, slotAt, type Task } from "./common/task.js";
 
 /** The accepted fix: give up at the best count so far, and never go back up the board. */
 export function pruned(task: Task, recorder: LadderRecorder): void {

@@ -7,11 +7,11 @@ import {
   FORTY,
   NO_SPOT,
   NUMBERED_CELLS,
-  type Program,
   ROUTES,
   type Route,
   type Spot,
   type YutMistake,
+  type YutProgram,
 } from "./program.js";
 
 const CENTRE_THIRTY = cellOf("centre-30");
@@ -23,7 +23,7 @@ type Grouping = readonly Route[];
 const ALL_APART: Grouping = ROUTES;
 
 /** On each of `cells`, only the routes of one group meet. The ring's own route reaches none of them but 40. */
-function split(cells: readonly Cell[], grouping: Grouping): Partial<Program> {
+function split(cells: readonly Cell[], grouping: Grouping): Partial<YutProgram> {
   const spotsOn = (cell: Cell): Spot[] => {
     const groups = cell === FORTY ? grouping : grouping.with(0, grouping[1]);
     return groups.map((group) => cell + CELL_IDS.length * groups.indexOf(group));
@@ -33,17 +33,17 @@ function split(cells: readonly Cell[], grouping: Grouping): Partial<Program> {
 }
 
 /** Pieces on each of `cells` are taken to stand on `spotOf` it, whatever their route. */
-const moved = (cells: readonly Cell[], spotOf: (cell: Cell) => Spot): Partial<Program> => ({
+const moved = (cells: readonly Cell[], spotOf: (cell: Cell) => Spot): Partial<YutProgram> => ({
   spots: Object.fromEntries(cells.map((cell) => [cell, ROUTES.map(() => spotOf(cell))])),
 });
 
 /** The inner cells whose number is on the ring too. */
 const TWINS = NUMBERED_CELLS.filter((cell) => POINTS.indexOf(POINTS[cell]) < cell);
 
-const byNumber = (twins: readonly Cell[]): Partial<Program> => moved(twins, (cell) => POINTS.indexOf(POINTS[cell]));
+const byNumber = (twins: readonly Cell[]): Partial<YutProgram> => moved(twins, (cell) => POINTS.indexOf(POINTS[cell]));
 
 /** Programs that compare numbers often tell some of the twins apart, and forget the rest. */
-function someNumbersCollide(): Variant<Program>[] {
+function someNumbersCollide(): Variant<YutProgram>[] {
   const some = TWINS.flatMap((twin) => [[twin], TWINS.filter((other) => other !== twin)]);
   return some.map((twins) => {
     const numbers = twins.map((cell) => POINTS[cell]).join(", ");
@@ -76,7 +76,7 @@ function splitTitle(cells: readonly Cell[], grouping: Grouping): Prose {
 }
 
 /** Every way in which the routes can fail to meet on the cells that they share, and every cell that never blocks. */
-function unsharedCells(): Variant<Program>[] {
+function unsharedCells(): Variant<YutProgram>[] {
   const shared = [...CENTRE, FORTY];
   const subsets = shared.reduce<Cell[][]>((all, cell) => all.flatMap((cells) => [cells, [...cells, cell]]), [[]]);
   const groupings = ROUTES.reduce<Grouping[]>(

@@ -11,7 +11,7 @@ import { YutModel } from "./model.js";
 import { MOVING_MISTAKES } from "./moving-mistakes.js";
 import { demonstrate } from "./play.js";
 import probes from "./probes.json" with { type: "json" };
-import type { Program } from "./program.js";
+import type { YutProgram } from "./program.js";
 import { TYPOS } from "./typos.js";
 
 const HINTS = {
@@ -25,7 +25,7 @@ const HINTS = {
   },
 } satisfies Record<string, Prose>;
 
-export const yutMistakes: MistakeSet<YutTypes, Program> = {
+export const yutMistakes: MistakeSet<YutTypes, YutProgram> = {
   definition: yutDefinition,
   solve(puzzle, timeLimitMs) {
     const { answer, moves } = runSearch(taskOf(puzzle, JUDGE), "fast", { timeLimitMs, maxNodes: Infinity, trace: 0 });

@@ -4,7 +4,7 @@ import { BLUE, CELL_IDS, type Cell, cellOf, FINISH, HIGHEST_ROLL, POINTS, RED, S
 import { allFinished, JUDGE, startingPosition, type Yut, type YutMove } from "../../../lib/yut/rules.js";
 import type { Deadline } from "../../common/diagnosis/deadline.js";
 import type { Model } from "../../common/diagnosis/mistakes.js";
-import { FORTY, NO_SPOT, type Program, RIGHT, ROUTES, type Route, type Spot } from "./program.js";
+import { FORTY, NO_SPOT, RIGHT, ROUTES, type Route, type Spot, type YutProgram } from "./program.js";
 
 const CELLS = CELL_IDS.length;
 /** The Lagrange multiplier of every roll, as in `fast`. Any value is sound; this one is tight. */
@@ -24,7 +24,7 @@ const withEntries = (table: readonly number[], entries: Readonly<Record<Cell, nu
 /** Tables by roll and cell are flat, since a request may build thousands. */
 const indexOf = (roll: number, cell: Cell): number => roll * CELLS + cell;
 
-export interface Run {
+export interface YutOutcome {
   /** 0 when no game could be completed. */
   output: number;
   moves: YutMove[];
@@ -41,7 +41,7 @@ export interface RunOptions {
 
 /** Plays games as a program would. */
 export class YutModel implements Model<YutTypes> {
-  private readonly program: Program;
+  private readonly program: YutProgram;
   /** By roll and cell: where a move ends, and what it earns. */
   private readonly leadsTo: Cell[] = new Array(indexOf(HIGHEST_ROLL + 1, 0)).fill(FINISH);
   private readonly earns: number[] = new Array(indexOf(HIGHEST_ROLL + 1, 0)).fill(0);
@@ -50,7 +50,7 @@ export class YutModel implements Model<YutTypes> {
   /** By cell: the route that a piece takes by leaving it, or 0 if it keeps its own. */
   private readonly turnsOnto: Route[] = new Array(CELLS).fill(0);
 
-  constructor(edit: Partial<Program>) {
+  constructor(edit: Partial<YutProgram>) {
     this.program = Object.assign({ ...RIGHT }, edit);
     const { jumps, turnsWhenPassing, scoresPassedCells, refusesToFinish } = this.program;
     const red = withEntries(RED, this.program.red);
@@ -101,7 +101,7 @@ export class YutModel implements Model<YutTypes> {
     return gains;
   }
 
-  run(allRolls: readonly number[], deadline: Deadline, { expected, guide }: RunOptions = {}): Run {
+  run(allRolls: readonly number[], deadline: Deadline, { expected, guide }: RunOptions = {}): YutOutcome {
     const { program, leadsTo, earns, turnsOnto, stepsHome } = this;
     const { pieces, onBlocked, onFinished, undoes } = program;
     const rolls = program.rollsDropped > 0 ? allRolls.slice(0, -program.rollsDropped) : allRolls;

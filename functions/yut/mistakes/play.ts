@@ -6,7 +6,7 @@ import { isBlocked, JUDGE, type Position, positionAfter, type YutMove } from "..
 import type { Deadline } from "../../common/diagnosis/deadline.js";
 import type { Change, Demonstration, SolvedCase } from "../../common/diagnosis/mistakes.js";
 import { YutModel } from "./model.js";
-import type { Program } from "./program.js";
+import type { YutProgram } from "./program.js";
 
 const MAX_CELLS_MARKED = 4;
 
@@ -72,15 +72,15 @@ function missed({ piece, from, to }: YutMove, answer: number, output: number): P
 }
 
 /** The cells whose entries an edit changes, if they are few enough to point at. */
-function cellsOf({ red, blue, jumps, points, spots }: Partial<Program>): CellId[] | undefined {
+function cellsOf({ red, blue, jumps, points, spots }: Partial<YutProgram>): CellId[] | undefined {
   const cells = Object.keys({ ...red, ...blue, ...jumps, ...points, ...spots }).map((cell) => CELL_IDS[Number(cell)]);
   return cells.length > 0 && cells.length <= MAX_CELLS_MARKED ? cells : undefined;
 }
 
 /** Too high a total comes from a bad move in the program's own game; too low a one, from a good move it never makes. */
 export function demonstrate(
-  edit: Partial<Program>,
-  change: Change<Program>,
+  edit: Partial<YutProgram>,
+  change: Change<YutProgram>,
   failed: SolvedCase<YutTypes>,
   deadline: Deadline,
 ): Demonstration<YutMove> {

@@ -17,7 +17,7 @@ export const NO_SPOT: Spot = -1;
 type ByCell<Value> = Readonly<Record<Cell, Value>>;
 
 /** A backtracking program, as data. Each table holds only the entries in which the program differs from the board. */
-export interface Program {
+export interface YutProgram {
   red: ByCell<Cell>;
   /** For a cell whose blue arrow is missing, this is where its red arrow leads. */
   blue: ByCell<Cell>;
@@ -52,7 +52,7 @@ export interface Program {
   greedy: boolean;
 }
 
-export const RIGHT: Program = {
+export const RIGHT: YutProgram = {
   red: {},
   blue: {},
   jumps: {},
@@ -74,7 +74,7 @@ export const RIGHT: Program = {
   greedy: false,
 };
 
-export type YutMistake = Mistake<Program>;
+export type YutMistake = Mistake<YutProgram>;
 
 /** Every cell that has a number on it. */
 export const NUMBERED_CELLS: readonly Cell[] = upTo(FINISH - 1);

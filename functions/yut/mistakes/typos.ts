@@ -15,7 +15,7 @@ import {
 import { cellName } from "../../../lib/yut/drawing.js";
 import type { Variant } from "../../common/diagnosis/mistakes.js";
 import { lazy } from "../../common/fields.js";
-import { FORTY, NUMBERED_CELLS, type Program, type YutMistake } from "./program.js";
+import { FORTY, NUMBERED_CELLS, type YutMistake, type YutProgram } from "./program.js";
 
 const ALL_CELLS: readonly Cell[] = [...NUMBERED_CELLS, FINISH];
 const MOVING_CELLS: readonly Cell[] = [START, ...NUMBERED_CELLS];
@@ -32,9 +32,9 @@ const isNear = (one: Cell, other: Cell): boolean =>
 function mistyped(
   right: Cell,
   rarity: number,
-  editFor: (to: Cell) => Partial<Program>,
+  editFor: (to: Cell) => Partial<YutProgram>,
   place: () => Prose,
-): Variant<Program>[] {
+): Variant<YutProgram>[] {
   return ALL_CELLS.filter((to) => to !== right).map((to) => ({
     edit: editFor(to),
     rarity: rarity + (isNear(to, right) || POINTS[to] === POINTS[right] ? 0 : 3),
@@ -45,7 +45,7 @@ function mistyped(
   }));
 }
 
-function wrongDestinations(): Variant<Program>[] {
+function wrongDestinations(): Variant<YutProgram>[] {
   const arrow = (colour: Prose, from: Cell) => (): Prose => ({
     en: `The ${colour.en} arrow from ${nameOf(from).en}`,
     ko: `${nameOf(from).ko} 칸의 ${colour.ko} 화살표가`,
@@ -81,7 +81,7 @@ function wrongDestinations(): Variant<Program>[] {
   return [...misplacedBlue, ...blue, ...red, ...jumps];
 }
 
-function wrongPoints(): Variant<Program>[] {
+function wrongPoints(): Variant<YutProgram>[] {
   const values = ALL_CELLS.flatMap((cell) =>
     [0, ...upTo(HIGHEST_NUMBER)]
       .filter((points) => points !== POINTS[cell])

@@ -1,6 +1,6 @@
 import { DESTINATION, FINISH, POINTS } from "../../../lib/yut/board.js";
 import { allFinished, isBlocked, startingPosition } from "../../../lib/yut/rules.js";
-import type { Task, YutRecorder } from "./task.js";
+import type { Task, YutRecorder } from "./common/task.js";
 
 /** Plays as it goes, so an illegal move ends every game that would begin with it. */
 export function backtracking({ rolls, pieces }: Task, recorder: YutRecorder): void {

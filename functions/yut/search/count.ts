@@ -3,10 +3,10 @@ import { SWITCHES, SWITCHES_OF, type YutRule, type YutStrategy, type YutSwitch }
 import { DESTINATION, POINTS, START } from "../../../lib/yut/board.js";
 import { objectionTo, startingPosition } from "../../../lib/yut/rules.js";
 import { countNodes } from "../../common/counting.js";
+import type { Task } from "./common/task.js";
 import { custom } from "./custom.js";
 import { enumerateEstimate, estimate } from "./estimate.js";
 import { SEARCHES } from "./index.js";
-import type { Task } from "./task.js";
 
 /** The calls that `custom` makes from one node, unless it remembers positions. A move is a piece, counted from 1. */
 export function movesAfter({ rolls, pieces, switches }: Task, path: readonly number[], best: number): number[] {

@@ -1,7 +1,7 @@
 import { DESTINATION, FINISH, POINTS, START } from "../../../lib/yut/board.js";
 import { allFinished, isBlocked, startingPosition } from "../../../lib/yut/rules.js";
-import { SeenPositions } from "./position-table.js";
-import type { Task, YutRecorder } from "./task.js";
+import { SeenPositions } from "./common/position-table.js";
+import type { Task, YutRecorder } from "./common/task.js";
 
 /** `backtracking`, with each pruning rule behind a switch. */
 export function custom({ rolls, pieces, switches }: Task, recorder: YutRecorder): void {

@@ -1,6 +1,6 @@
 import { DESTINATION, POINTS } from "../../../lib/yut/board.js";
 import { allFinished, objectionTo, startingPosition } from "../../../lib/yut/rules.js";
-import type { Task, YutRecorder } from "./task.js";
+import type { Task, YutRecorder } from "./common/task.js";
 
 /** Lists every way to give the rolls to the pieces, and only then plays each one. */
 export function enumerate({ rolls, pieces }: Task, recorder: YutRecorder): void {

@@ -3,9 +3,9 @@ import { sum } from "../../../lib/numbers.js";
 import { DESTINATION, FINISH, START } from "../../../lib/yut/board.js";
 import { LIMITS } from "../../../lib/yut/rules.js";
 import { estimateOf } from "../../common/estimate.js";
-import { ALL_FINISHED, afterMove, cellAt, type Packed, packedStart, sorted } from "./packed.js";
-import { keyOf, PositionTable } from "./position-table.js";
-import type { Task } from "./task.js";
+import { ALL_FINISHED, afterMove, cellAt, type Packed, packedStart, sorted } from "./common/packed.js";
+import { keyOf, PositionTable } from "./common/position-table.js";
+import type { Task } from "./common/task.js";
 
 const POSITIONS_PER_CLOCK_READING = 256;
 

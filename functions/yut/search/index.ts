@@ -12,12 +12,12 @@ import {
 } from "../../../lib/yut/rules.js";
 import { type Limits, Recorder, reportOf } from "../../common/recorder.js";
 import { backtracking } from "./backtracking.js";
+import type { Task, YutRecorder } from "./common/task.js";
 import { custom } from "./custom.js";
 import { enumerate } from "./enumerate.js";
 import { fast } from "./fast/index.js";
 import { quickBound } from "./fast/relaxation.js";
 import { symmetry } from "./symmetry.js";
-import type { Task, YutRecorder } from "./task.js";
 
 export const SEARCHES: Record<YutStrategy, (task: Task, recorder: YutRecorder) => void> = {
   enumerate,

@@ -1,6 +1,6 @@
 import { DESTINATION, FINISH, POINTS, START } from "../../../lib/yut/board.js";
 import { allFinished, isBlocked, startingPosition } from "../../../lib/yut/rules.js";
-import type { Task, YutRecorder } from "./task.js";
+import type { Task, YutRecorder } from "./common/task.js";
 
 /** Backtracking, but the pieces at the start are all alike, so only the first of them is tried. */
 export function symmetry({ rolls, pieces }: Task, recorder: YutRecorder): void {

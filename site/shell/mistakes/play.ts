@@ -4,7 +4,7 @@ import type { Params } from "../../../lib/api.js";
 import type { Play } from "../../../lib/diagnosis.js";
 import { PLAY_HEADINGS } from "../../../lib/play.js";
 import type { Lang, Prose } from "../../../lib/prose.js";
-import { read } from "../../../lib/puzzle.js";
+import { read } from "../../../lib/reader/index.js";
 import { renderScene } from "../../ui/board.js";
 import { define } from "../../ui/dom.js";
 import { Replay, renderReplay } from "../../ui/replay.js";

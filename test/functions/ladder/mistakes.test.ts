@@ -1,35 +1,35 @@
 import { expect, test } from "vitest";
 import { drawCases, probeInputs, puzzleOf } from "../../../functions/common/diagnosis/cases.js";
-import { ladderMistakes as known } from "../../../functions/ladder/mistakes/index.js";
+import { ladderMistakes as mistakeSet } from "../../../functions/ladder/mistakes/index.js";
 import { SAMPLES, WORST_CASE } from "../../../lib/ladder/index.js";
 import { misplacedTokens, obstacleTo, withRungs } from "../../../lib/ladder/rules.js";
 import { answerOf, diagnosisOf, idsPassing, playsOf, programOf, programWith } from "../../support/diagnosis.js";
 import { WRONG_PROGRAMS, WRONG_VARIANTS } from "./wrong-programs.js";
 
 // The literal programs try every set of rungs, and one of them as many as the board has.
-const isSmall = (input) => known.sizeOf(puzzleOf(known, input)) < 80;
-const small = drawCases(known, 7, 150, "small").filter(({ input }) => isSmall(input));
+const isSmall = (input) => mistakeSet.sizeOf(puzzleOf(mistakeSet, input)) < 80;
+const small = drawCases(mistakeSet, 7, 150, "small").filter(({ input }) => isSmall(input));
 
-test.each(known.mistakes.map(({ id }) => id))("the model of %s prints what the literal program prints", (id) => {
+test.each(mistakeSet.mistakes.map(({ id }) => id))("the model of %s prints what the literal program prints", (id) => {
   for (const input of [
     ...SAMPLES,
-    known.probes.witnesses[id],
-    ...probeInputs(known.probes).filter(isSmall),
+    mistakeSet.probes.witnesses[id],
+    ...probeInputs(mistakeSet.probes).filter(isSmall),
     ...small.map(({ input }) => input),
   ]) {
-    expect(programOf(known, id)(input), input).toBe(WRONG_PROGRAMS[id](puzzleOf(known, input)));
+    expect(programOf(mistakeSet, id)(input), input).toBe(WRONG_PROGRAMS[id](puzzleOf(mistakeSet, input)));
   }
 });
 
 test.each(WRONG_VARIANTS)("so does the model with %j", (edit, program) => {
   const inputs = [...small.map(({ input }) => input), "2 1 11\n11 1", "4 3 6\n2 3\n4 3\n6 3"];
-  const outputs = inputs.map((input) => program(puzzleOf(known, input)));
-  expect(inputs.map(programWith(known, edit))).toEqual(outputs);
-  expect(outputs).not.toEqual(inputs.map((input) => answerOf(known, input)));
+  const outputs = inputs.map((input) => program(puzzleOf(mistakeSet, input)));
+  expect(inputs.map(programWith(mistakeSet, edit))).toEqual(outputs);
+  expect(outputs).not.toEqual(inputs.map((input) => answerOf(mistakeSet, input)));
 });
 
 test("these mistakes, and no others, pass all the samples", () => {
-  expect(idsPassing(known, SAMPLES)).toEqual([
+  expect(idsPassing(mistakeSet, SAMPLES)).toEqual([
     "first-found",
     "allows-four",
     "one-rung-per-row",
@@ -54,7 +54,7 @@ test("these mistakes, and no others, pass all the samples", () => {
 });
 
 test("a missed solution solves the board, and an illegal play marks a fourth or a touching rung", () => {
-  const plays = playsOf(known, small);
+  const plays = playsOf(mistakeSet, small);
   expect(new Set(plays.map(({ kind }) => kind)).size).toBe(3);
   for (const { puzzle, answer, output, kind, moves, marked } of plays) {
     if (kind === "missed") {
@@ -73,12 +73,12 @@ test.each([
   ["skips-first-slot", "2 1 2\n2 1", [1, 1]],
   ["one-rung-per-row", "4 2 2\n1 1\n1 3", [2, 3]],
 ])("the rung that %s cannot reach is marked", (id, input, rung) => {
-  const { play } = diagnosisOf(known, [{ input, output: -1 }]).suspects.find((suspect) => suspect.id === id);
+  const { play } = diagnosisOf(mistakeSet, [{ input, output: -1 }]).suspects.find((suspect) => suspect.id === id);
   expect(play.moves[play.marked]).toEqual(rung);
 });
 
 test("a time-out gets its causes, each with its work on a worst case", () => {
-  const { suspects } = diagnosisOf(known, [{ input: WORST_CASE, output: "timeout" }]);
+  const { suspects } = diagnosisOf(mistakeSet, [{ input: WORST_CASE, output: "timeout" }]);
   expect(suspects.map(({ id, work }) => [id, work.count])).toEqual([
     ["calls-past-cap", 214_600_031],
     ["no-best-so-far", 234_342_191],

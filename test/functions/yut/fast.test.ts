@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
+import { pack, sorted } from "../../../functions/yut/search/common/packed.js";
+import { keyOf, PositionTable } from "../../../functions/yut/search/common/position-table.js";
 import { Cells } from "../../../functions/yut/search/fast/move.js";
 import { quickBound } from "../../../functions/yut/search/fast/relaxation.js";
 import { runSearch, taskOf } from "../../../functions/yut/search/index.js";
-import { pack, sorted } from "../../../functions/yut/search/packed.js";
-import { keyOf, PositionTable } from "../../../functions/yut/search/position-table.js";
 import { seededRandom, sum, upTo } from "../../../lib/numbers.js";
 import { CELL_IDS, DESTINATION, FINISH, START } from "../../../lib/yut/board.js";
 import { variedRolls, verifyEveryGame, verifySeededGames } from "../../../scripts/verify/yut.js";

@@ -1,24 +1,24 @@
 import { expect, test } from "vitest";
 import { drawCases, puzzleOf } from "../../../functions/common/diagnosis/cases.js";
-import { yutMistakes as known } from "../../../functions/yut/mistakes/index.js";
+import { yutMistakes as mistakeSet } from "../../../functions/yut/mistakes/index.js";
 import { cellOf } from "../../../lib/yut/board.js";
 import { SAMPLES } from "../../../lib/yut/index.js";
 import { movesOf, objectionTo, positionAfter, totalOf } from "../../../lib/yut/rules.js";
 import { diagnosisOf, idsPassing, playsOf, programOf } from "../../support/diagnosis.js";
 import { WRONG_PROGRAMS } from "./wrong-programs.js";
 
-const cases = drawCases(known, 7, 60, "small");
+const cases = drawCases(mistakeSet, 7, 60, "small");
 
-test.each(known.mistakes.map(({ id }) => id))("the model of %s prints what the literal program prints", (id) => {
+test.each(mistakeSet.mistakes.map(({ id }) => id))("the model of %s prints what the literal program prints", (id) => {
   // A literal program is slow on ten rolls, so the drawn games are cut to seven.
   const short = cases.slice(0, 20).map(({ input }) => input.slice(0, 13));
-  for (const input of [known.probes.witnesses[id], SAMPLES[3], ...short]) {
-    expect(programOf(known, id)(input), input).toBe(WRONG_PROGRAMS[id](puzzleOf(known, input)));
+  for (const input of [mistakeSet.probes.witnesses[id], SAMPLES[3], ...short]) {
+    expect(programOf(mistakeSet, id)(input), input).toBe(WRONG_PROGRAMS[id](puzzleOf(mistakeSet, input)));
   }
 });
 
 test("these mistakes, and no others, pass all the samples", () => {
-  expect(idsPassing(known, SAMPLES)).toEqual([
+  expect(idsPassing(mistakeSet, SAMPLES)).toEqual([
     "centre-not-shared",
     "centre-thirty-not-shared",
     "thirties-collide",
@@ -37,20 +37,20 @@ test("these mistakes, and no others, pass all the samples", () => {
 });
 
 test("218 on the third sample is shown as the move that puts a second piece on 40", () => {
-  const { suspects } = diagnosisOf(known, [{ input: SAMPLES[2], output: 218 }]);
+  const { suspects } = diagnosisOf(mistakeSet, [{ input: SAMPLES[2], output: 218 }]);
   const { kind, moves, marked } = suspects.find(({ id }) => id === "forty-not-shared").play;
   expect([kind, totalOf(moves), moves[marked].to]).toEqual(["illegal", 218, "outer-40"]);
   expect(positionAfter(moves.slice(0, marked), 4)).toContain(cellOf("outer-40"));
 });
 
 test("the missed move is the one that the mistake forbids", () => {
-  const { suspects } = diagnosisOf(known, [{ input: "3 3 1 1 1 5 1 5 1 1", output: 202 }]);
+  const { suspects } = diagnosisOf(mistakeSet, [{ input: "3 3 1 1 1 5 1 5 1 1", output: 202 }]);
   const { moves, marked } = suspects.find(({ id }) => id === "same-number-blocks-itself").play;
   expect(moves[marked]).toMatchObject({ from: "outer-30", to: "centre-30" });
 });
 
 test("a play is legal throughout if it was missed, and otherwise up to its marked move", () => {
-  const plays = playsOf(known, cases.slice(0, 30));
+  const plays = playsOf(mistakeSet, cases.slice(0, 30));
   expect(new Set(plays.map(({ kind }) => kind)).size).toBe(3);
   for (const { puzzle, answer, output, kind, moves, marked } of plays) {
     const chosen = moves.map(({ piece }) => piece);

@@ -1,4 +1,4 @@
-import type { LadderRecorder } from "../task.js";
+import type { LadderRecorder } from "../common/task.js";
 import type { Strands } from "./strands.js";
 import type { Travel } from "./travel.js";
 

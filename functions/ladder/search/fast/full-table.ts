@@ -1,4 +1,4 @@
-import type { LadderRecorder } from "../task.js";
+import type { LadderRecorder } from "../common/task.js";
 import { NEVER, withNeighbours } from "./bits.js";
 import type { LineUp } from "./inversions.js";
 import { MAX_LINES, Orders, tableBytes } from "./orders.js";

@@ -1,5 +1,5 @@
 import type { LadderRule } from "../../../../lib/ladder/api.js";
-import type { LadderRecorder } from "../task.js";
+import type { LadderRecorder } from "../common/task.js";
 import { FullTable } from "./full-table.js";
 import { Inversions, LineUp } from "./inversions.js";
 import type { Meetings } from "./meetings.js";

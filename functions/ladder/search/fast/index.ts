@@ -1,4 +1,4 @@
-import type { LadderRecorder, Task } from "../task.js";
+import type { LadderRecorder, Task } from "../common/task.js";
 import { beamSearch } from "./beam-search.js";
 import { Cycles, mostRungs } from "./cycles.js";
 import { Heuristics } from "./heuristics.js";
@@ -41,7 +41,7 @@ export function fast({ ladder, target, cap }: Task, recorder: LadderRecorder): v
 
   meetings.rewind(0);
   heuristics.clear();
-  const search = new Search(recorder, swaps, cap < NO_LIMIT ? cap | 0 : NO_LIMIT);
+  const search = new DeepeningSearch(recorder, swaps, cap < NO_LIMIT ? cap | 0 : NO_LIMIT);
   let nextBeamSearch = FIRST_BEAM_SEARCH;
   while (search.deepen(Math.min(heuristics.threshold, nextBeamSearch)) === Ending.Paused) {
     if (recorder.stats.nodes > heuristics.threshold) {
@@ -53,10 +53,10 @@ export function fast({ ladder, target, cap }: Task, recorder: LadderRecorder): v
   }
 }
 
-class Search {
+class DeepeningSearch {
   /** The answer is at least `limit`, and at most `known`: the rungs of the best solution seen, within the cap or not. */
   private limit = 0;
-  private known = NO_LIMIT;
+  private upperBound = NO_LIMIT;
   private pauseAfter = 0;
 
   constructor(
@@ -70,22 +70,27 @@ class Search {
   /** Tries rising limits until the answer is known, or pauses soon after `lastNode`. */
   deepen(lastNode: number): Ending {
     this.pauseAfter = lastNode;
-    while (this.limit < this.known && this.limit <= Math.min(this.cap, mostRungs(strands.lines))) {
+    while (this.limit < this.upperBound && this.limit <= Math.min(this.cap, mostRungs(strands.lines))) {
       const ending = this.visit(0, 0, 0, this.limit, this.swaps);
       if (ending === Ending.Paused) return ending;
       if (ending === Ending.Failed) this.raiseLimit(this.limit + 2);
     }
-    return this.known <= this.cap ? Ending.Solved : Ending.Failed;
+    return this.upperBound <= this.cap ? Ending.Solved : Ending.Failed;
   }
 
   /** A good solution from the beam search saves the last round. Failing that, a pass with no limit can show that no round will ever work. */
   findAnySolution(lastNode: number): void {
     const { recorder } = this;
-    const moves = beamSearch(strands, heuristics.travel, Math.min(this.known - 1, mostRungs(strands.lines)), recorder);
-    if (moves) this.known = moves.length;
+    const moves = beamSearch(
+      strands,
+      heuristics.travel,
+      Math.min(this.upperBound - 1, mostRungs(strands.lines)),
+      recorder,
+    );
+    if (moves) this.upperBound = moves.length;
     if (moves && moves.length <= this.cap) recorder.offer(moves.length, moves);
     this.pauseAfter = lastNode;
-    if (this.known === NO_LIMIT && this.visit(0, 0, 0, NO_LIMIT, this.swaps) === Ending.Failed)
+    if (this.upperBound === NO_LIMIT && this.visit(0, 0, 0, NO_LIMIT, this.swaps) === Ending.Failed)
       this.raiseLimit(HOPELESS);
   }
 
@@ -101,7 +106,7 @@ class Search {
     recorder.enter(depth, move);
     recorder.check();
     if (swaps === 0) {
-      this.known = Math.min(depth, NO_LIMIT - 1);
+      this.upperBound = Math.min(depth, NO_LIMIT - 1);
       if (depth <= this.cap) recorder.solution(depth);
       return Ending.Solved;
     }

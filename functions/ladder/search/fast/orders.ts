@@ -1,4 +1,4 @@
-import type { LadderRecorder } from "../task.js";
+import type { LadderRecorder } from "../common/task.js";
 import { cheaperOf } from "./bits.js";
 
 /** Five pairs of twins can stand in 32 ways, a byte each. */

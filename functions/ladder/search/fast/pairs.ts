@@ -1,4 +1,4 @@
-import type { LadderRecorder } from "../task.js";
+import type { LadderRecorder } from "../common/task.js";
 import { lowestBit } from "./bits.js";
 import type { Meetings } from "./meetings.js";
 import { HOPELESS, MAX_LINES, type Strands } from "./strands.js";

@@ -1,5 +1,5 @@
 import { type Ladder, LIMITS } from "../../../../lib/ladder/rules.js";
-import { rowAt, slotAt } from "../task.js";
+import { rowAt, slotAt } from "../common/task.js";
 import { crossBoard, crossRow, lowestBit, withNeighbours } from "./bits.js";
 
 export const MAX_LINES = LIMITS.lines;

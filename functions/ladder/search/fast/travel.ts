@@ -1,4 +1,4 @@
-import type { LadderRecorder } from "../task.js";
+import type { LadderRecorder } from "../common/task.js";
 import { cheaperOf, NEVER } from "./bits.js";
 import { HOPELESS, MAX_LINES, MAX_SLOTS, type Strands } from "./strands.js";
 

@@ -2,7 +2,7 @@ import type { Outcome } from "../../../../lib/api.js";
 import type { YutRule } from "../../../../lib/yut/api.js";
 import { LIMITS } from "../../../../lib/yut/rules.js";
 import { NODES_PER_CLOCK_READING } from "../../../common/recorder.js";
-import type { YutRecorder } from "../task.js";
+import type { YutRecorder } from "../common/task.js";
 import { countOf, type Move } from "./move.js";
 
 /**

@@ -1,7 +1,7 @@
 import { POINTS } from "../../../../lib/yut/board.js";
-import { ALL_FINISHED, afterMove, type Packed, packedStart } from "../packed.js";
-import { keyOf, PositionTable } from "../position-table.js";
-import type { Task, YutRecorder } from "../task.js";
+import { ALL_FINISHED, afterMove, type Packed, packedStart } from "../common/packed.js";
+import { keyOf, PositionTable } from "../common/position-table.js";
+import type { Task, YutRecorder } from "../common/task.js";
 import { Counters } from "./counters.js";
 import { bestCaseOf, destinationOf, fixedValueOf, greater, pieceOf } from "./move.js";
 import { createMoveOrdering } from "./move-ordering.js";

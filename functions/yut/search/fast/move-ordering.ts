@@ -1,6 +1,6 @@
 import type { Cell } from "../../../../lib/yut/board.js";
 import { LIMITS } from "../../../../lib/yut/rules.js";
-import { cellAt, type Packed } from "../packed.js";
+import { cellAt, type Packed } from "../common/packed.js";
 import type { Counters } from "./counters.js";
 import { Bits, Cells, gainOf, type Move, raised } from "./move.js";
 import type { Relaxation } from "./relaxation.js";

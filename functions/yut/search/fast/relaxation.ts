@@ -1,6 +1,6 @@
 import { DESTINATION, FINISH, HIGHEST_ROLL, POINTS, START } from "../../../../lib/yut/board.js";
 import { LIMITS } from "../../../../lib/yut/rules.js";
-import type { Task, YutRecorder } from "../task.js";
+import type { Task, YutRecorder } from "../common/task.js";
 import { Bits, Cells, destinationOf, Fixed, fixedValueOf, gainOf, inPoints, moveTo, raised } from "./move.js";
 
 /** About what a roll earns in a well played game. Any multiplier gives a true bound; this one gives a low one. */

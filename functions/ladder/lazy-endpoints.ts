@@ -1,15 +1,16 @@
+// The judge, the diagnosis and pictures. They load on first use, so a request that only solves does not wait for them.
 import type { LadderTypes } from "../../lib/ladder/api.js";
 import { diagnosisEndpoints } from "../common/diagnosis/endpoints.js";
 import type { Endpoint } from "../common/http/response.js";
 import { judgeEndpoint } from "../common/judge/endpoint.js";
-import { addingRules, type Judging } from "../common/judge/judging.js";
+import { addingRules, type JudgeSetup } from "../common/judge/setup.js";
 import { showingEndpoints } from "../common/showing/endpoints.js";
 import { ladderBackend } from "./backend.js";
 import { ladderMistakes } from "./mistakes/index.js";
 
-export const judging: Judging<LadderTypes> = {
+export const judgeSetup: JudgeSetup<LadderTypes> = {
   backend: ladderBackend,
-  known: ladderMistakes,
+  mistakeSet: ladderMistakes,
   comparisons: [
     { id: "naive", strategy: "naive", title: { en: "No pruning at all", ko: "가지치기를 전혀 하지 않을 때" } },
     ...addingRules<LadderTypes>({
@@ -27,5 +28,5 @@ export const judging: Judging<LadderTypes> = {
 export const endpoints: readonly Endpoint[] = [
   ...showingEndpoints(ladderBackend, ladderMistakes),
   ...diagnosisEndpoints(ladderBackend, ladderMistakes),
-  judgeEndpoint(judging),
+  judgeEndpoint(judgeSetup),
 ];

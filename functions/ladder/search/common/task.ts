@@ -1,6 +1,6 @@
-import type { LadderRule, LadderSwitch } from "../../../lib/ladder/api.js";
-import { endsOf, type Ladder, type Rung } from "../../../lib/ladder/rules.js";
-import type { Recorder } from "../../common/recorder.js";
+import type { LadderRule, LadderSwitch } from "../../../../lib/ladder/api.js";
+import { endsOf, type Ladder, type Rung } from "../../../../lib/ladder/rules.js";
+import type { Recorder } from "../../../common/recorder.js";
 
 export interface Task {
   ladder: Ladder;

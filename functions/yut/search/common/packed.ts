@@ -1,5 +1,5 @@
-import { type Cell, FINISH } from "../../../lib/yut/board.js";
-import type { Position } from "../../../lib/yut/rules.js";
+import { type Cell, FINISH } from "../../../../lib/yut/board.js";
+import type { Position } from "../../../../lib/yut/rules.js";
 
 /** A position in one number, six bits a piece. Pieces that are not in the game count as finished. */
 export type Packed = number;

@@ -1,5 +1,5 @@
-import type { YutRule, YutSwitch } from "../../../lib/yut/api.js";
-import type { Recorder } from "../../common/recorder.js";
+import type { YutRule, YutSwitch } from "../../../../lib/yut/api.js";
+import type { Recorder } from "../../../common/recorder.js";
 
 export interface Task {
   rolls: readonly number[];

@@ -12,9 +12,9 @@ export interface Comparison<T extends PuzzleTypes> {
 }
 
 /** All that the judge has to be told about a puzzle. */
-export interface Judging<T extends PuzzleTypes = PuzzleTypes> {
+export interface JudgeSetup<T extends PuzzleTypes = PuzzleTypes> {
   backend: Backend<T>;
-  known: MistakeSet<T>;
+  mistakeSet: MistakeSet<T>;
   /** Each is the one before it plus an idea. */
   comparisons: readonly Comparison<T>[];
 }

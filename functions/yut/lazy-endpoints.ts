@@ -1,15 +1,16 @@
+// The judge, the diagnosis and pictures. They load on first use, so a request that only solves does not wait for them.
 import type { YutTypes } from "../../lib/yut/api.js";
 import { diagnosisEndpoints } from "../common/diagnosis/endpoints.js";
 import type { Endpoint } from "../common/http/response.js";
 import { judgeEndpoint } from "../common/judge/endpoint.js";
-import { addingRules, type Judging } from "../common/judge/judging.js";
+import { addingRules, type JudgeSetup } from "../common/judge/setup.js";
 import { showingEndpoints } from "../common/showing/endpoints.js";
 import { yutBackend } from "./backend.js";
 import { yutMistakes } from "./mistakes/index.js";
 
-export const judging: Judging<YutTypes> = {
+export const judgeSetup: JudgeSetup<YutTypes> = {
   backend: yutBackend,
-  known: yutMistakes,
+  mistakeSet: yutMistakes,
   comparisons: [
     {
       id: "enumerate",
@@ -31,5 +32,5 @@ export const judging: Judging<YutTypes> = {
 export const endpoints: readonly Endpoint[] = [
   ...showingEndpoints(yutBackend, yutMistakes),
   ...diagnosisEndpoints(yutBackend, yutMistakes),
-  judgeEndpoint(judging),
+  judgeEndpoint(judgeSetup),
 ];

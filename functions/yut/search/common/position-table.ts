@@ -1,4 +1,4 @@
-import type { Position } from "../../../lib/yut/rules.js";
+import type { Position } from "../../../../lib/yut/rules.js";
 import { type Packed, pack, sorted } from "./packed.js";
 
 const FIRST_SLOT_BITS = 8;
