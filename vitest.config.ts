@@ -16,17 +16,42 @@ const patience = { testTimeout: 300_000, hookTimeout: 300_000, expect: { poll: {
 const project = (name: string, include: string[], { exclude = [] as string[], ...options } = {}) => ({
   test: { name, include, exclude: [SWEEPS, ...exclude], ...patience, ...options },
 });
-const withChromium = { globalSetup: "test/support/find-browser.ts" };
+
+/** A worker keeps its modules, its server and its browser from one file to the next. */
+const sharedWorkers = { isolate: false };
+const withChromium = { ...sharedWorkers, globalSetup: "test/support/find-browser.ts" };
+
+/** This folder as Vite spells it, quoted for a regular expression. */
+const root = import.meta.dirname.replaceAll("\\", "/").replace(/[^\w/]/g, "\\$&");
+
+/** Vitest turns each use of an import into a call, which slows a search's inner loop. Node loads these folders itself. */
+const nativeSolvers = {
+  execArgv: ["--import", "tsx/esm"],
+  server: { deps: { external: [new RegExp(`^${root}/(lib|functions|scripts/verify)/`)] } },
+};
 
 export default defineConfig({
   test: {
     // The default leaves a core idle, which is half of a small machine.
     maxWorkers: Math.min(availableParallelism(), 8),
     projects: [
-      project("quick", ["test/**/*.test.ts"], { exclude: [...SLOW, ...OTHER_PROJECTS] }),
-      project("node", SLOW),
+      project("quick", ["test/**/*.test.ts"], {
+        exclude: [...SLOW, ...OTHER_PROJECTS],
+        ...sharedWorkers,
+        ...nativeSolvers,
+      }),
+      project("node", SLOW, sharedWorkers),
       project("browser", ["test/browser/**/*.test.ts"], withChromium),
-      { test: { name: "sweeps", include: [SWEEPS], ...patience, testTimeout: 900_000, ...withChromium } },
+      {
+        test: {
+          name: "sweeps",
+          include: [SWEEPS],
+          ...patience,
+          testTimeout: 900_000,
+          ...withChromium,
+          ...nativeSolvers,
+        },
+      },
       project("firefox", ["test/firefox/**/*.test.ts"]),
       // These need g++, a JDK and Python.
       project("toolchains", ["test/toolchains/**/*.test.ts"], { testTimeout: 900_000 }),

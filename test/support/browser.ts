@@ -1,42 +1,55 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import axe from "axe-core";
-import { type Browser, chromium } from "playwright-core";
-import { afterAll, beforeAll, expect, inject, onTestFinished } from "vitest";
-import { startServer } from "../../scripts/start-server.js";
+import { chromium } from "playwright-core";
+import { expect, inject, onTestFinished, test } from "vitest";
+import { BUILT_SERVER, startServer } from "../../scripts/start-server.js";
+import { STEPPING_CLOCK_FLAGS } from "./clock.js";
+import { Tabs } from "./tabs.js";
 
 const QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"];
+/** Imitating a graphics card costs more than drawing without one. */
+const NO_GPU = ["--disable-gpu", "--disable-software-rasterizer"];
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
-/** Starts the real server, a real browser, and a second server that stands for somebody's blog. */
-export function useBrowser() {
+const withBrowserPath = test.extend("browserPath", { scope: "worker" }, () => inject("browserPath"));
+
+/** The real server, a real browser, and a second server that stands for somebody's blog. A worker's files share them. */
+const withServices = withBrowserPath.extend("services", { scope: "worker" }, async ({ browserPath }, { onCleanup }) => {
   const posts = [];
   const blog = createServer((request, response) => {
     const { html = "", headers } = posts[request.url.slice(1)] ?? {};
     response.writeHead(200, { "content-type": "text/html; charset=utf-8", ...headers }).end(html);
   });
-  let server: Awaited<ReturnType<typeof startServer>>;
-  let browser: Browser;
+  await once(blog.listen(0, "127.0.0.1"), "listening");
+  const blogUrl = `http://127.0.0.1:${blog.address().port}`;
+  const browser = await chromium.launch({ executablePath: browserPath, args: [...QUIET, ...NO_GPU] });
+  const server = await startServer(BUILT_SERVER.toSpliced(1, 0, ...STEPPING_CLOCK_FLAGS));
+  onCleanup(() => Promise.all([server.stop(), browser.close(), blog.close()]));
+  return {
+    url: server.url,
+    tabs: new Tabs(browser, [server.url, blogUrl]),
+    publish: (post) => `${blogUrl}/${posts.push(post) - 1}`,
+  };
+});
 
+/** Gives a file's tests the site to open pages of. */
+export function useBrowser() {
+  let shared: { tabs: Tabs; publish(post): string };
   const site = {
     url: "",
 
-    /** Opens a page. The test fails if it throws, breaks a CSP, or asks anything of a third host. */
+    /**
+     * Opens a page, as a first visit. The test fails if it throws, breaks a CSP, or asks anything of a third host.
+     * `prepare` gets the page before it loads, and the other options are those of Playwright's contexts.
+     */
     async open(address, { prepare, ...options } = {}) {
-      const permissions = ["clipboard-read", "clipboard-write"];
-      const context = await browser.newContext({ locale: "en-US", reducedMotion: "reduce", permissions, ...options });
-      const page = await context.newPage();
-      const faults = [];
-      page.setDefaultTimeout(20_000);
-      page.requests = [];
-      page.on("pageerror", (error) => faults.push(error.stack));
-      page.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
-      page.on("request", (request) => page.requests.push(request.url()));
-      onTestFinished(async () => {
-        await context.close();
+      const { page, faults, requests, giveBack } = await shared.tabs.borrow(options, { fresh: Boolean(prepare) });
+      onTestFinished(async ({ task }) => {
+        await giveBack({ passed: task.result.state === "pass" });
         expect(faults).toEqual([]);
-        expect(page.requests.filter((url) => !url.startsWith("http://127.0.0.1:"))).toEqual([]);
+        expect(requests.filter((url) => !url.startsWith("http://127.0.0.1:"))).toEqual([]);
       });
       await prepare?.(page);
       await page.goto(new URL(address, site.url).href);
@@ -45,21 +58,14 @@ export function useBrowser() {
 
     /** Opens `body` as a page of another origin. */
     post(body, { headers, ...options } = {}) {
-      posts.push({ html: `<!doctype html><html lang="en"><title>A blog</title><body>${body}`, headers });
-      return site.open(`http://127.0.0.1:${blog.address().port}/${posts.length - 1}`, options);
+      const html = `<!doctype html><html lang="en"><title>A blog</title><body>${body}`;
+      return site.open(shared.publish({ html, headers }), options);
     },
   };
 
-  beforeAll(async () => {
-    server = await startServer();
-    site.url = server.url;
-    browser = await chromium.launch({ executablePath: inject("browserPath"), args: QUIET });
-    await once(blog.listen(0, "127.0.0.1"), "listening");
-  });
-  afterAll(async () => {
-    await browser?.close();
-    await server?.stop();
-    blog.close();
+  withServices.beforeAll(({ services }) => {
+    shared = services;
+    site.url = services.url;
   });
   return site;
 }
