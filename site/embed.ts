@@ -7,12 +7,12 @@ const params = paramsOf(location);
 const lang = langFor(params.lang);
 const main = document.querySelector("main") as HTMLElement;
 const names = main.dataset.puzzles?.split(" ") ?? [];
-const name = names.find((known) => known === params.puzzle);
+const name = names.find((puzzle) => puzzle === params.puzzle);
 document.documentElement.lang = lang;
 
 async function showPuzzle(name: string): Promise<void> {
-  const view = ["tree", "compare"].find((known) => known === params.view);
-  // The very script that a blog would load, so that a frame pays only for what it shows.
+  const view = ["tree", "compare"].find((kind) => kind === params.view);
+  // Load the same script as a blog would, which holds only the element to be shown.
   const script = view ? `/elements/${name}/search.js` : `/elements/${name}.js`;
   await inTime(import(script));
   const element = document.createElement(view ? `gaji-${name}-${view}` : `gaji-${name}`);
@@ -25,7 +25,7 @@ async function showPuzzle(name: string): Promise<void> {
 if (name) {
   showPuzzle(name).catch(() => main.append(UNREACHABLE[lang]));
 } else {
-  const choices = names.map((known) => `puzzle=${known}`);
+  const choices = names.map((puzzle) => `puzzle=${puzzle}`);
   const complaint = {
     en: `This address names no puzzle. Add ${choices.join(" or ")} to it.`,
     ko: `주소에 문제가 없습니다. ${choices.join(" 또는 ")}을 넣어 주세요.`,

@@ -1,19 +1,33 @@
 import { read } from "../lib/puzzle.js";
 import { PuzzleElement } from "./elements/puzzle-element.js";
 import { ladderPage } from "./ladder/page.js";
-import type { PuzzlePage } from "./shell/puzzle-page.js";
-import { loadPlaces, Workbench } from "./shell/workbench.js";
+import { LEARN_VIEWS } from "./learn/views.js";
+import type { Site } from "./shell/route.js";
+import { Workbench } from "./shell/workbench.js";
+import { BY_HAND_VIEWS } from "./submit/by-hand/views.js";
 import { define } from "./ui/dom.js";
 import { yutPage } from "./yut/page.js";
+import "./shell/share/share-dialog.js";
+import "./solve/solve-place.js";
 
-const PAGES: readonly PuzzlePage[] = [ladderPage, yutPage];
+const load = (): Promise<unknown> => import("./places.js");
+
+const site: Site = {
+  pages: [ladderPage, yutPage],
+  places: {
+    solve: {},
+    problem: { load },
+    submit: { load, views: BY_HAND_VIEWS },
+    learn: { load, views: LEARN_VIEWS },
+  },
+};
 
 PuzzleElement.read = read;
 
 define("gaji-workbench", Workbench);
 
-const mount = (): void => document.body.append(Object.assign(new Workbench(), { pages: PAGES }));
+const mount = (): void => document.body.append(Object.assign(new Workbench(), { site }));
 
-// An article that came in the HTML stays as it is until its place can take it over.
-if (document.querySelector("[data-path]")) loadPlaces().then(mount, mount);
+// If the HTML came with a statement or a lesson, leave that on screen until the place that shows it has loaded.
+if (document.querySelector("[data-path]")) load().then(mount, mount);
 else mount();

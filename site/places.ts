@@ -1,4 +1,4 @@
-// Every place but Solve, which most visits never leave.
+// The places that are loaded on demand. Solve is in the first script, because most visits need nothing else.
 import "./learn/learn-place.js";
 import "./problem/problem-place.js";
 import "./submit/submit-place.js";

@@ -20,7 +20,7 @@ function statsLine(strategy: string, { nodes, checks, elapsedMs }: Stats): Prose
   };
 }
 
-/** The answer, or whatever stands in for it while it is hidden, awaited or out of reach. */
+/** The answer, or a placeholder while it is hidden, loading or unknown. */
 export function renderAnswer({ value, failure }: Pending<Report<unknown>>, hidden: boolean, lang: Lang): unknown {
   if (hidden) return html`${WORDS.answer[lang]} <strong>?</strong>`;
   if (!value) return failure ? nothing : WORDS.solving[lang];
@@ -37,7 +37,7 @@ export const renderOutput = (play: MistakePlay<unknown>, lang: Lang): TemplateRe
 export const renderCaption = (play: MistakePlay<unknown>, lang: Lang): TemplateResult =>
   html`<p class="notice ${toneOf(play)}" part="caption"><b>${PLAY_HEADINGS[play.kind][lang]}.</b> ${play.caption}</p>`;
 
-/** The notes and the statistics of a result that may be shown, and the ways out. `restore` undoes the user's edits. */
+/** The notes, the statistics and the link to the page. `restore` undoes the user's edits. */
 export function renderFoot(
   shown: (Solved<unknown, object, string> & Report<unknown>) | undefined,
   link: string,

@@ -4,8 +4,9 @@ import { Refusal } from "../../lib/problem.js";
 /** The user's own try at a puzzle. Each move makes a new list, so undoing is going back to the one before. */
 export class Attempt<Move> {
   history: (readonly Move[])[] = [[]];
-  /** The moves that the host began it with, or why they cannot be made. */
+  /** The moves of the `moves` attribute. */
   given: readonly Move[] = [];
+  /** Why those moves cannot be made. */
   refusal?: Refusal;
 
   constructor(private readonly host: ReactiveControllerHost) {}

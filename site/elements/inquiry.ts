@@ -6,9 +6,9 @@ import type { Read, readClean } from "../../lib/puzzle.js";
 import type { TextForm } from "../../lib/reader/index.js";
 import { type Pending, Requests } from "../ui/requests.js";
 
-/** What an element's attributes come to. */
+/** The question that an element's attributes ask. */
 export interface Asking<Puzzle> {
-  /** The puzzle's function; absent while it is too early to ask. */
+  /** The puzzle's function; absent until the element nears the viewport. */
   url?: string;
   lang: Lang;
   form: TextForm<Puzzle>;
@@ -21,7 +21,7 @@ export interface Asking<Puzzle> {
 
 /** Reads an element's input, and asks the function for its answer and for a mistake's play on it. */
 export class Inquiry<Puzzle, Move, Result extends { puzzle: Puzzle }> {
-  /** Absent while a mistake has yet to supply the input. */
+  /** The input. With only a `mistake` given, it is absent until the function has sent that mistake's example. */
   text?: string;
   read?: Read<Puzzle>;
   outcome: Pending<Result> = {};

@@ -34,7 +34,7 @@ export interface Modes {
   opening: Mode;
 }
 
-/** `own` names the modes that the puzzle has of `given` and `solved`. A mistake's play gives the answer away too. */
+/** `own` has the puzzle's names for `given` and `solved`. A hidden answer also hides a mistake, which would show it. */
 export function modesOf(own: ModeNames, { readonly, hideAnswer, hasMistake, hasMoves }: Circumstances): Modes {
   const byHand = readonly ? "moves" : "try";
   const offered: (Mode | false | undefined)[] = [

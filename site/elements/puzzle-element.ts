@@ -90,7 +90,7 @@ export abstract class PuzzleElement<
 
   /** The puzzle, options and moves that the attempt and the replay belong to. */
   private subject?: string;
-  /** What the host gave, once the user has changed it to `text`. */
+  /** Set once the user has edited the puzzle: the `original` input, and the `text` that it is now. */
   private edit?: { original: string; text: string };
   private announced: Record<string, unknown> = {};
 
@@ -131,7 +131,7 @@ export abstract class PuzzleElement<
     return this.chosenMode && offered.includes(this.chosenMode) ? this.chosenMode : opening;
   }
 
-  /** Finishing a try earns a comparison with the hidden answer, but not while the moves are the host's. */
+  /** A finished try is compared even with a hidden answer, unless it is just the `moves` attribute, untouched. */
   protected get withholdsVerdict(): boolean {
     const { print } = this.definition.moves;
     const { moves, given } = this.attempt;
@@ -176,7 +176,7 @@ export abstract class PuzzleElement<
     const isNew = subject !== this.subject;
     if (isNew) {
       this.subject = subject;
-      // The host's moves were made on the host's puzzle, so they do not outlive the user's edits.
+      // The `moves` attribute is for the original input, so ignore it once the user has edited the puzzle.
       const moves = `${(!this.edit && this.moves) || ""}`;
       this.attempt.begin(() => (puzzle ? readMoves(definition.moves, { puzzle, options }, moves) : []));
       this.objection = undefined;
@@ -195,11 +195,11 @@ export abstract class PuzzleElement<
     if (!retrying) this.announce("gaji-error", failure, failure && JSON.stringify([failure, this.inquiry.text]));
   }
 
-  /** Fires an event, unless `news` is what it was last fired for. */
-  private announce(event: string, detail: unknown, news: unknown): void {
-    if (news === this.announced[event]) return;
-    this.announced[event] = news;
-    if (news) emit(this, event, detail);
+  /** Fires an event once for each new value of `key`. */
+  private announce(event: string, detail: unknown, key: unknown): void {
+    if (key === this.announced[event]) return;
+    this.announced[event] = key;
+    if (key) emit(this, event, detail);
   }
 
   protected override render(): TemplateResult {
@@ -221,7 +221,7 @@ export abstract class PuzzleElement<
     return changed.length > 0 ? html`<p part="rules"><b>${changed.join(" · ")}</b></p>` : nothing;
   }
 
-  /** What the moves on the board are. */
+  /** The sentence beside the answer, which says what the board shows. */
   private get reason(): string | undefined {
     const { result, mode, language: lang } = this;
     if (mode === "mistake") return this.inquiry.play.value?.title;

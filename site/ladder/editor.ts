@@ -5,7 +5,7 @@ import { upTo } from "../../lib/numbers.js";
 import { type Prose, quoted } from "../../lib/prose.js";
 import type { Editing } from "../shell/puzzle-page.js";
 import { renderNumber, renderSelect } from "../ui/controls.js";
-import "../solve/editor-panel.js";
+import "../shell/input/editor-panel.js";
 
 const WORDS = {
   lines: { en: "Lines (N)", ko: "세로선 (N)" },

@@ -79,7 +79,7 @@ export class LadderElement extends PuzzleElement<Ladder, Rung, LadderResult> {
     super.updated();
     const { step, steps, playing } = this.replay;
     const board = this.renderRoot.querySelector(".board");
-    // A tall board scrolls with its tokens, but opens at its top though they are at the bottom.
+    // Scroll a tall board to follow the tokens, except when it first opens on the last step: then show its top.
     if (board && step !== this.followed && (playing || step < steps)) {
       board.scrollTop = (step / steps) * (board.scrollHeight - board.clientHeight);
     }

@@ -1,4 +1,4 @@
 // The figures of the ladder's lesson.
 import "../learn/lesson/lesson.js";
-import "../learn/lesson/run-figure.js";
+import "../learn/lesson/time-limit-figure.js";
 import "./search.js";

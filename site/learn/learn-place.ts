@@ -4,10 +4,11 @@ import type { Lang, Prose } from "../../lib/prose.js";
 import { Article } from "../shell/article.js";
 import { changedRules } from "../shell/panel.js";
 import { ViewPlace } from "../shell/view-place.js";
-import { viewNamed } from "../shell/views.js";
 import { define } from "../ui/dom.js";
 import { renderFailure } from "../ui/failure.js";
 import { applyAttributes } from "../ui/links.js";
+import { LEARN_VIEWS } from "./views.js";
+import "../shell/input/input-panel.js";
 
 const WORDS = {
   views: { en: "The lesson and its tools", ko: "강의와 도구" },
@@ -56,6 +57,7 @@ export class LearnPlace extends ViewPlace {
     `,
   ];
 
+  protected readonly views = LEARN_VIEWS;
   private readonly article = new Article(this);
 
   protected override get fillsScreen(): boolean {
@@ -63,11 +65,10 @@ export class LearnPlace extends ViewPlace {
   }
 
   protected renderContent(lang: Lang): unknown {
-    const { view = "" } = this.state.params;
-    const open = viewNamed(view)?.place === "learn" ? view : undefined;
-    const buttons = this.renderButtons(open, WORDS.views[lang], lang, LESSON);
-    if (!open) return [buttons, this.renderLesson(lang)];
-    return [buttons, viewNamed(open)?.searches ? this.renderInput(lang) : nothing, this.renderView(open, lang)];
+    const { view } = this.state;
+    const buttons = this.renderButtons(WORDS.views[lang], lang, LESSON);
+    if (!view) return [buttons, this.renderLesson(lang)];
+    return [buttons, this.views[view].searches ? this.renderInput(lang) : nothing, this.renderView(view, lang)];
   }
 
   private renderLesson(lang: Lang): unknown {
@@ -83,7 +84,7 @@ export class LearnPlace extends ViewPlace {
   }
 
   protected override updated(): void {
-    // It opens for an error, but does not close under someone who is mending that.
+    // An invalid input opens the fold. It is never closed here, because the user may be typing in it.
     if (!this.state.clean) this.renderRoot.querySelector(".fold")?.setAttribute("open", "");
   }
 
@@ -98,7 +99,10 @@ export class LearnPlace extends ViewPlace {
         ${changedRules(state).map((rule) => html`<span class="changed">${rule[lang]}</span>`)}
         <span class="good">${WORDS.change[lang]}</span>
       </summary>
-      <div class="split"><slot name="input"></slot>${editor.value ? panel : this.renderWaiting(editor)}</div>
+      <div class="split">
+        <gaji-input-panel .state=${state}></gaji-input-panel>
+        ${editor.value ? panel : this.renderWaiting(editor)}
+      </div>
     </details>`;
   }
 }

@@ -8,7 +8,7 @@ import { define } from "../ui/dom.js";
 import { Lazy } from "../ui/lazy.js";
 import { applyAttributes, searchAttributesOf } from "../ui/links.js";
 
-/** Solve has `strategy` and `rules` to itself, so that a choice here does not change its solver. */
+/** The address's names for these attributes. `strategy` and `rules` are Solve's, which a choice here must not change. */
 const PARAMS: Params = { strategy: "search", rules: "switches" };
 
 /** The tree or the comparison on the page's input, just as another site would embed it. */

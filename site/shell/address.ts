@@ -5,7 +5,7 @@ import type { Place } from "../../lib/places.js";
 import type { Prose } from "../../lib/prose.js";
 import { linkTo, paramsOf, queryOf } from "../ui/links.js";
 
-/** What Back and reload restore, but a shared link leaves behind. */
+/** State that is kept in the history entry, not the address: Back and reload restore it, but a link does not. */
 export interface Private {
   /** The input as it was typed. The address has its clean text. */
   typed?: string;
@@ -30,8 +30,8 @@ export interface Change {
   /** Parameters to set, or with `undefined` to remove. */
   params?: Params;
   private?: Private;
-  /** Changes in a row with the same name make one entry in the history. */
-  run?: string;
+  /** Consecutive changes of the same group share one entry in the history. */
+  group?: string;
   /** Makes no entry in the history. */
   quiet?: boolean;
 }
@@ -47,7 +47,7 @@ export class Address implements ReactiveController {
   path = "/";
   params: Params = {};
   private: Private = {};
-  private run: string | undefined;
+  private group: string | undefined;
 
   constructor(private readonly host: ReactiveControllerHost) {
     host.addController(this);
@@ -63,8 +63,8 @@ export class Address implements ReactiveController {
   }
 
   change(change: Change, path = this.path): void {
-    const replace = change.quiet || (change.run !== undefined && change.run === this.run);
-    if (!change.quiet) this.run = change.run;
+    const replace = change.quiet || (change.group !== undefined && change.group === this.group);
+    if (!change.quiet) this.group = change.group;
     this.path = path;
     this.params = { ...this.params, ...change.params };
     this.private = { ...this.private, ...change.private };
@@ -76,7 +76,7 @@ export class Address implements ReactiveController {
     }
   }
 
-  /** Leaves everything behind but `params`. */
+  /** Goes to `path` with only this state, dropping the rest. */
   open(path: string, params: Params, kept: Private = {}): void {
     this.params = {};
     this.private = {};
@@ -87,13 +87,13 @@ export class Address implements ReactiveController {
     this.path = location.pathname;
     const params = paramsOf(location);
     const result = new URLSearchParams(location.hash.slice(1)).get("result") ?? undefined;
-    // A result's link names the dialogue only for the sake of a server that is older than the judge.
+    // A result's link also has `view=diagnose`, as a fallback for servers that cannot show results. Ignore that here.
     const named = result !== undefined && params.view === "diagnose" ? undefined : params.view;
-    // Older links have the rules as a view of their own.
+    // Older links say `view=rules` for what is now part of Compare.
     const view = named === "rules" ? "compare" : named;
     this.params = { ...params, view, result };
     this.private = history.state ?? {};
-    this.run = undefined;
+    this.group = undefined;
     this.host.requestUpdate();
   };
 }

@@ -7,12 +7,12 @@ import type { Pending } from "../ui/requests.js";
 const served = document.querySelector<HTMLElement>("[data-path]");
 served?.remove();
 
-/** Each is kept, so that a lesson is as its reader left it when they come back from another place. */
+/** Loaded articles by path. Reusing the element keeps a lesson as its reader left it. */
 const loaded = new Map(served ? [[served.dataset.path, served]] : []);
 
 async function load(path: string): Promise<HTMLElement> {
-  const known = loaded.get(path);
-  if (known) return known;
+  const cached = loaded.get(path);
+  if (cached) return cached;
   const page = new DOMParser().parseFromString(await (await fetch(path)).text(), "text/html");
   const article = page.querySelector<HTMLElement>("[data-path]");
   if (!article) throw new Error(`${path} holds no article.`);
@@ -34,7 +34,7 @@ export class Article implements ReactiveController {
     host.addController(this);
   }
 
-  /** It is shown for as long as every update of the host asks for it. */
+  /** Call it in every render: the article is removed after an update that does not ask for it. */
   get(path: string, lang: Lang): Pending<HTMLElement> {
     const article = this.articles.get(path, () => load(path), lang);
     this.wanted = article.value;

@@ -38,8 +38,8 @@ function renderLink(href: string, current: boolean, follow: () => void, content:
 }
 
 /** The puzzles, the four places, Share and the language. */
-export function renderHeader(pages: readonly PuzzlePage[], state: PageState, actions: HeaderActions): TemplateResult {
-  const { lang, params } = state;
+export function renderHeader(state: PageState, actions: HeaderActions): TemplateResult {
+  const { pages, lang, params } = state;
   const kept = { lang: params.lang };
   const puzzle = (page: PuzzlePage): TemplateResult => {
     const href = linkTo(pathOf(page.definition, state.place), kept);

@@ -1,7 +1,7 @@
 import { type CSSResultGroup, html, LitElement, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import type { Params } from "../../lib/api.js";
-import type { Place } from "../../lib/places.js";
+import type { Refusal } from "../../lib/problem.js";
 import type { Lang, Prose } from "../../lib/prose.js";
 import { pageStyles } from "../ui/controls.js";
 import { emit } from "../ui/dom.js";
@@ -10,17 +10,20 @@ import { type Pending, Requests } from "../ui/requests.js";
 import { theme } from "../ui/theme.js";
 import type { Change, Private } from "./address.js";
 import type { PuzzlePage } from "./puzzle-page.js";
+import type { Route } from "./route.js";
 
 /** The page's state, as the workbench hands it down. */
-export interface PageState {
-  page: PuzzlePage;
-  place: Place;
+export interface PageState extends Route {
+  /** Every puzzle of the site. */
+  pages: readonly PuzzlePage[];
   lang: Lang;
   params: Params;
   private: Private;
   /** The puzzle and its clean text; absent while the input is invalid. */
   puzzle?: unknown;
   clean?: string;
+  /** Why the input is invalid. */
+  refusal?: Refusal;
   /** The puzzle's own options among `params`. */
   options: Params;
 }
@@ -56,7 +59,7 @@ export abstract class Panel extends LitElement {
     return this.requests.get({ url: `/api/${page.definition.name}${path}`, params }, lang);
   }
 
-  /** Stands in for a request's value until it has one. */
+  /** A loading message, or the request's failure. */
   protected renderWaiting(pending: Pending<unknown>): unknown {
     const { lang } = this.state;
     return pending.failure ? renderFailure(pending, lang) : html`<p class="quiet">${LOADING[lang]}</p>`;

@@ -13,7 +13,7 @@ export interface Editing<Puzzle> {
   refuse(why: Prose): void;
 }
 
-/** A method's type, so that one puzzle's page can stand among the others'. */
+/** Declared as a method, whose parameters are bivariant, so that an `Editor<Ladder>` counts as an `Editor<unknown>`. */
 export type Editor<Puzzle = unknown> = { render(editing: Editing<Puzzle>): TemplateResult }["render"];
 
 /** A puzzle, as the page knows it. Its element is `<gaji-NAME>`. */
@@ -27,7 +27,7 @@ export interface PuzzlePage<Puzzle = unknown, Move = unknown> {
   random(random: Random, like: Puzzle | undefined): Puzzle;
   /** Drops options that cannot apply to `puzzle`. */
   fit(puzzle: Puzzle, options: Params): Params;
-  /** Its script also defines `<gaji-editor-panel>`, which shows it. */
+  /** Loads the puzzle's editor, and defines `<gaji-editor-panel>`, which shows it. */
   loadEditor(): Promise<Editor<Puzzle>>;
   /** Defines the tree's and the comparison's elements. */
   loadSearch(): Promise<unknown>;

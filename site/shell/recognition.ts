@@ -3,7 +3,7 @@ import { MAX_INPUT_BYTES } from "../../lib/reader/index.js";
 import { linesOf } from "../../lib/reader/segments.js";
 import type { PuzzlePage } from "./puzzle-page.js";
 
-/** The numbers of a text, line for line, between line ends. */
+/** The text reduced to its numbers. A line end on each side lets `includes` match whole lines only. */
 function layoutOf(text: string): string {
   const rows = linesOf(text).flatMap((line) => line.match(/\d+/g)?.join(" ") ?? []);
   return `\n${rows.join("\n")}\n`;
@@ -21,7 +21,7 @@ export function evidenceFor({ definition }: PuzzlePage, text: string): number {
   return Number(layoutOf(text).includes(layoutOf(clean))) + Number(!definition.beyondJudge(puzzle));
 }
 
-/** The first page, unless there is some sign of another. */
+/** The puzzle with the most evidence. The first wins a tie. */
 export function likeliestPage(pages: readonly PuzzlePage[], text: string): PuzzlePage {
   const evidence = pages.map((page) => Math.max(READABLE, evidenceFor(page, text)));
   return pages[evidence.indexOf(Math.max(...evidence))];
@@ -33,5 +33,5 @@ const SOURCE_CODE = [
   /\b(input|print|println|printf|scanf|require|readline|readFileSync|console\.log)\(/,
 ];
 
-export const isProgram = (text: string): boolean =>
+export const isSourceCode = (text: string): boolean =>
   SOURCE_CODE.some((pattern) => pattern.test(text.slice(0, MAX_INPUT_BYTES)));

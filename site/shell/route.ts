@@ -1,16 +1,46 @@
 import type { Params } from "../../lib/api.js";
 import { PLACES, type Place } from "../../lib/places.js";
+import type { Prose } from "../../lib/prose.js";
 import type { PuzzlePage } from "./puzzle-page.js";
 import { likeliestPage } from "./recognition.js";
-import { viewNamed } from "./views.js";
 
+/** A panel within a place, loaded when it is first opened. Its element is `<gaji-NAME-panel>`. */
+export interface View {
+  title: Prose;
+  blurb: Prose;
+  /** What to do in it, and what to look for. */
+  guidance?: Prose;
+  /** Whether it searches the page's input, and so gives the answer away. */
+  searches?: boolean;
+  load(): Promise<unknown>;
+}
+
+/** A place's views by name, in the order of their buttons. */
+export type Views = Readonly<Record<string, View>>;
+
+/** What the shell needs to know of a place. Its element is `<gaji-NAME-place>`. */
+export interface PlaceDefinition {
+  /** Defines the element, if the page's first script does not. */
+  load?(): Promise<unknown>;
+  views?: Views;
+}
+
+/** The puzzles and places of the site. The page's entry hands this to the shell, which imports none of them. */
+export interface Site {
+  pages: readonly PuzzlePage[];
+  places: Readonly<Record<Place, PlaceDefinition>>;
+}
+
+/** What an address opens. */
 export interface Route {
   page: PuzzlePage;
   place: Place;
+  /** The name of the open view, if it is one of this place's. */
+  view?: string;
 }
 
-/** The parameters that mean something in one place only, each set to be removed. */
-export const LEFT_BEHIND: Params = {
+/** Removes the parameters that mean something in one place only. */
+export const WITHOUT_PLACE_PARAMS: Params = {
   view: undefined,
   section: undefined,
   symptom: undefined,
@@ -18,13 +48,18 @@ export const LEFT_BEHIND: Params = {
   result: undefined,
 };
 
+export const placeOfView = ({ places }: Site, view: string | undefined): Place | undefined =>
+  PLACES.find((place) => Object.hasOwn(places[place].views ?? {}, view ?? ""));
+
 /**
- * The path names the puzzle; on the front page the input does. A result or a view opens the place that holds it,
- * whatever the path, because links from before there were places name only the view.
+ * The path names the puzzle, except on the front page, where it is guessed from the input. A result or a view opens
+ * the place that holds it whatever the path, because older links name no place.
  */
-export function routeOf(pages: readonly PuzzlePage[], path: string, { input, view, result }: Params): Route {
+export function routeOf(site: Site, path: string, { input, view, result }: Params): Route {
+  const { pages } = site;
   const [, puzzle, folder] = path.split("/");
   const page = pages.find(({ definition }) => definition.name === puzzle) ?? likeliestPage(pages, input ?? "");
-  if (result !== undefined) return { page, place: "submit" };
-  return { page, place: viewNamed(view)?.place ?? PLACES.find((place) => place === folder) ?? "solve" };
+  const holder = placeOfView(site, view);
+  const place = result === undefined ? (holder ?? PLACES.find((name) => name === folder) ?? "solve") : "submit";
+  return { page, place, view: holder === place ? view : undefined };
 }

@@ -1,6 +1,6 @@
 import { type CSSResult, css } from "lit";
 
-/** The header and the frame around a place. On a phone the four places are a bar under the thumb. */
+/** The header and the frame around a place. On a phone the four places are a bar at the bottom. */
 export const workbenchStyles: CSSResult = css`
   .bar,
   main,

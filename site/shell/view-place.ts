@@ -4,7 +4,7 @@ import { html as staticHtml, unsafeStatic } from "lit/static-html.js";
 import type { Lang, Prose } from "../../lib/prose.js";
 import { Lazy } from "../ui/lazy.js";
 import { Panel } from "./panel.js";
-import { VIEWS, type View } from "./views.js";
+import type { View, Views } from "./route.js";
 
 const WORDS = {
   input: { en: "This needs a valid input above.", ko: "먼저 위의 입력을 고쳐 주세요." },
@@ -52,6 +52,7 @@ export abstract class ViewPlace extends Panel {
     `,
   ];
 
+  protected abstract readonly views: Views;
   protected readonly lazy: Lazy = new Lazy(this);
 
   /** Whether the open view needs the whole screen, and so must begin at its top. */
@@ -59,7 +60,7 @@ export abstract class ViewPlace extends Panel {
     return false;
   }
 
-  /** Takes the eye and the keyboard to the open view. */
+  /** Scrolls to the open view, and focuses its heading. */
   async reveal(): Promise<void> {
     await this.updateComplete;
     const heading = this.renderRoot.querySelector<HTMLElement>(".view > h2");
@@ -69,19 +70,18 @@ export abstract class ViewPlace extends Panel {
   }
 
   /** `home` names a first button, for the place with no view open. */
-  protected renderButtons(open: string | undefined, label: string, lang: Lang, home?: Names): TemplateResult {
+  protected renderButtons(label: string, lang: Lang, home?: Names): TemplateResult {
     const button = (view: string | undefined, { title, blurb }: Names): TemplateResult =>
-      html`<button aria-pressed=${view === open} @click=${() => this.change({ params: { view } })}>
+      html`<button aria-pressed=${view === this.state.view} @click=${() => this.change({ params: { view } })}>
         <b>${title[lang]}</b> <small>${blurb[lang]}</small>
       </button>`;
-    const own = Object.entries(VIEWS).filter(([, { place }]) => place === this.state.place);
     return html`<nav class="views" aria-label=${label}>
-      ${home && button(undefined, home)}${own.map(([name, view]) => button(name, view))}
+      ${home && button(undefined, home)}${Object.entries(this.views).map(([name, view]) => button(name, view))}
     </nav>`;
   }
 
   protected renderView(name: string, lang: Lang): TemplateResult {
-    const { title, guidance } = VIEWS[name];
+    const { title, guidance } = this.views[name];
     return html`<section class="view card stack" aria-labelledby="title">
       <h2 id="title" tabindex="-1">${title[lang]}</h2>
       ${guidance && html`<p class="lead">${guidance[lang]}</p>`} ${this.renderPanel(name, lang)}
@@ -89,7 +89,7 @@ export abstract class ViewPlace extends Panel {
   }
 
   private renderPanel(name: string, lang: Lang): unknown {
-    const { searches, load } = VIEWS[name];
+    const { searches, load } = this.views[name];
     if (searches && !this.state.clean) return html`<p class="notice">${WORDS.input[lang]}</p>`;
     if (searches && this.state.params.hideAnswer === "true") {
       const reveal = (): void => this.change({ params: { hideAnswer: undefined } });

@@ -1,6 +1,7 @@
 import { type CSSResultGroup, html, LitElement, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
-import { judgeNumber, type Place, PURPOSES, pathOf, titleOf } from "../../lib/places.js";
+import { html as staticHtml, unsafeStatic } from "lit/static-html.js";
+import { judgeNumber, PURPOSES, pathOf, titleOf } from "../../lib/places.js";
 import type { Lang, Prose } from "../../lib/prose.js";
 import { type Read, read } from "../../lib/puzzle.js";
 import { pageStyles } from "../ui/controls.js";
@@ -12,39 +13,33 @@ import { Address, type Change, type Private } from "./address.js";
 import { type HeaderActions, renderHeader } from "./header.js";
 import { type PageState, textOf } from "./panel.js";
 import type { PuzzlePage } from "./puzzle-page.js";
-import { LEFT_BEHIND, type Route, routeOf } from "./route.js";
+import { placeOfView, type Route, routeOf, type Site, WITHOUT_PLACE_PARAMS } from "./route.js";
 import { workbenchStyles } from "./styles.js";
 import type { ViewPlace } from "./view-place.js";
-import { viewNamed } from "./views.js";
-import "../solve/solve-place.js";
-import "../solve/input-panel.js";
-import "./share/share-dialog.js";
 
 const FOOTER: Prose = {
   en: "Gajichigi (가지치기) means pruning. Our server stores nothing, and your code never reaches it.",
   ko: "서버에는 아무것도 저장하지 않고, 코드는 서버로 보내지 않습니다.",
 };
 
-export const loadPlaces = (): Promise<unknown> => import("../places.js");
-
 /** The page. It alone owns the address: state goes down to its panels, and their changes come back up. */
 export class Workbench extends LitElement {
   static override styles: CSSResultGroup = [theme, pageStyles, workbenchStyles];
 
-  @property({ attribute: false }) pages: readonly PuzzlePage[] = [];
+  @property({ attribute: false }) site!: Site;
   @state() private sharing = false;
 
   private readonly address = new Address(this);
   private readonly lazy = new Lazy(this);
-  /** The open view is to be brought into sight, once its place is there. */
+  /** Whether to scroll to the open view as soon as its place has loaded. */
   private revealing = true;
   private source?: { page: PuzzlePage; text: string; read: Read<unknown> };
 
   private get route(): Route {
-    return routeOf(this.pages, this.address.path, this.address.params);
+    return routeOf(this.site, this.address.path, this.address.params);
   }
 
-  /** The browser's, except that a statement opens in the Korean that a search engine showed of it. */
+  /** The address's language, or else the browser's. A statement defaults to Korean, as search engines index it. */
   private get language(): Lang {
     return langFor(this.address.params.lang ?? (this.route.place === "problem" ? "ko" : undefined));
   }
@@ -53,20 +48,20 @@ export class Workbench extends LitElement {
     const { language: lang, route } = this;
     document.documentElement.lang = lang;
     document.title = titleOf(route.page.definition, route.place, lang);
-    const place = this.renderRoot.querySelector<ViewPlace>("gaji-learn-place, gaji-submit-place");
-    if (place && this.revealing && viewNamed(this.address.params.view)) void place.reveal();
+    const place = this.renderRoot.querySelector<ViewPlace>(".place");
+    if (place && this.revealing && route.view) void place.reveal();
     if (place) this.revealing = false;
   }
 
   private change(change: Change): void {
     const { address, language } = this;
     const { page, place: from } = this.route;
-    const view = viewNamed(change.params?.view);
-    const place = change.place ?? view?.place ?? (change.params?.result === undefined ? from : "submit");
+    const holder = placeOfView(this.site, change.params?.view);
+    const place = change.place ?? holder ?? (change.params?.result === undefined ? from : "submit");
     const params = {
-      // An address names even the opening input, so that it still means the same if a later release opens with another.
+      // Name even the default input, so that the link still works if a later release has another default.
       input: address.params.input ?? page.opening,
-      ...(place !== from && LEFT_BEHIND),
+      ...(place !== from && WITHOUT_PLACE_PARAMS),
       ...change.params,
     };
     address.change({ ...change, params }, pathOf(page.definition, place));
@@ -74,7 +69,7 @@ export class Workbench extends LitElement {
       if (this.language !== language) address.change({ params: { lang: language }, quiet: true });
       scrollTo({ top: 0, behavior: "instant" });
     }
-    this.revealing = view !== undefined;
+    this.revealing = holder !== undefined;
   }
 
   private switchTo(page: PuzzlePage, kept: Private = {}): void {
@@ -98,16 +93,18 @@ export class Workbench extends LitElement {
 
   protected override render(): TemplateResult {
     const { language: lang } = this;
-    const { page, place } = this.route;
+    const { route } = this;
+    const { page, place } = route;
+    const { pages } = this.site;
     const { params, private: kept } = this.address;
     const { definition } = page;
     const text = textOf({ page, params, private: kept });
     if (page !== this.source?.page || text !== this.source.text) {
       this.source = { page, text, read: read(definition.text, text) };
     }
-    const { puzzle, clean } = this.source.read;
+    const { puzzle, clean, refusal } = this.source.read;
     const options = Object.fromEntries(definition.optionNames.map((name) => [name, params[name]]));
-    const state: PageState = { page, place, lang, params, private: kept, puzzle, clean, options };
+    const state: PageState = { ...route, pages, lang, params, private: kept, puzzle, clean, refusal, options };
     const share = html`<gaji-share-dialog .state=${state} @share-closed=${this.closeShare}></gaji-share-dialog>`;
 
     return html`<div
@@ -116,29 +113,24 @@ export class Workbench extends LitElement {
       @page-change=${({ detail }: CustomEvent<Change>) => this.change(detail)}
       @puzzle-switch=${({ detail }: CustomEvent) => this.switchTo(detail.page, detail.private)}
     >
-      ${renderHeader(this.pages, state, this.actions)}
+      ${renderHeader(state, this.actions)}
       <main>
         <div class="intro">
           <h1>${definition.title[lang]} <span class="tag">${judgeNumber(definition)[lang]}</span></h1>
           <p class="lead">${PURPOSES[place][lang]}</p>
         </div>
-        ${this.renderPlace(place, state)} ${this.sharing || params.view === "share" ? share : nothing}
+        ${this.renderPlace(state)} ${this.sharing || params.view === "share" ? share : nothing}
       </main>
       <footer class="quiet">${FOOTER[lang]} <a href="/openapi.json">OpenAPI</a></footer>
     </div>`;
   }
 
-  private renderPlace(place: Place, state: PageState): unknown {
-    const refusal = this.source?.read.refusal;
-    const input = html`<gaji-input-panel .state=${state} .refusal=${refusal} .pages=${this.pages}></gaji-input-panel>`;
-    if (place === "solve") return html`<gaji-solve-place .state=${state}>${input}</gaji-solve-place>`;
-    const script = this.lazy.get("places", loadPlaces, state.lang);
-    if (!script.value) return renderFailure(script, state.lang);
-    if (place === "problem") return html`<gaji-problem-place .state=${state}><slot></slot></gaji-problem-place>`;
-    if (place === "submit") return html`<gaji-submit-place .state=${state}></gaji-submit-place>`;
-    return html`<gaji-learn-place .state=${state}>
-      <div slot="input">${input}</div>
-      <slot></slot>
-    </gaji-learn-place>`;
+  private renderPlace(state: PageState): unknown {
+    const { load } = this.site.places[state.place];
+    const script = load && this.lazy.get(load, load, state.lang);
+    if (script && !script.value) return renderFailure(script, state.lang);
+    const tag = unsafeStatic(`gaji-${state.place}-place`);
+    // The slot carries an article, which stays in the document, down to the place that shows it.
+    return staticHtml`<${tag} class="place" .state=${state}><slot></slot></${tag}>`;
   }
 }

@@ -3,7 +3,7 @@ import type { AnyPuzzleElement } from "../elements/puzzle-element.js";
 import type { Change } from "../shell/address.js";
 import type { PageState } from "../shell/panel.js";
 
-/** Keeps an element's try by hand in the history entry. It is the page's, so that an embed does not pay for it. */
+/** Keeps an element's try by hand in the history entry. It is outside the element, to keep embeds small. */
 export class AttemptKeeper implements ReactiveController {
   private subject?: string;
 

@@ -13,6 +13,7 @@ import { Lazy } from "../ui/lazy.js";
 import { applyParams } from "../ui/links.js";
 import { AttemptKeeper } from "./attempt-keeper.js";
 import { solveStyles } from "./solve-styles.js";
+import "../shell/input/input-panel.js";
 
 const WORDS = {
   board: { en: "Board", ko: "게임판" },
@@ -47,7 +48,7 @@ export class SolvePlace extends Panel {
       this.unfolded = true;
     };
     return html`<div class="solve">
-      <div class="input card"><slot></slot></div>
+      <div class="input card"><gaji-input-panel .state=${this.state}></gaji-input-panel></div>
       <div class="help">
         <h2>${WORDS.stuck[lang]}</h2>
         <button class="primary" @click=${() => this.change({ place: "submit" })}>${WORDS.submit[lang]}</button>

@@ -2,8 +2,8 @@ import { type CSSResultGroup, css, html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { Lang, Prose } from "../../lib/prose.js";
 import { ViewPlace } from "../shell/view-place.js";
-import { viewNamed } from "../shell/views.js";
 import { define } from "../ui/dom.js";
+import { BY_HAND_VIEWS } from "./by-hand/views.js";
 
 const WORDS = {
   byHand: { en: "In any other language", ko: "다른 언어로 풀었다면" },
@@ -26,7 +26,9 @@ export class SubmitPlace extends ViewPlace {
     `,
   ];
 
-  /** The judge stands above the view, and would push it off the screen by coming later. */
+  protected readonly views = BY_HAND_VIEWS;
+
+  /** The judge loads later, above the view, and pushes it down. So scroll again once it has loaded. */
   override async reveal(): Promise<void> {
     await super.reveal();
     await loadJudge().catch(() => undefined);
@@ -36,7 +38,7 @@ export class SubmitPlace extends ViewPlace {
 
   protected renderContent(lang: Lang): unknown {
     const { state } = this;
-    const { view } = state.params;
+    const { view } = state;
     const judge = this.lazy.get("submit", loadJudge, lang);
     const panel = keyed(state.page, html`<gaji-submit-panel .state=${state}></gaji-submit-panel>`);
     return html`<div class="card">${judge.value ? panel : this.renderWaiting(judge)}</div>
@@ -44,8 +46,8 @@ export class SubmitPlace extends ViewPlace {
         <h2>${WORDS.byHand[lang]}</h2>
         <p class="lead">${WORDS.how[lang]}</p>
       </div>
-      ${this.renderButtons(view, WORDS.byHand[lang], lang)}
-      ${view && viewNamed(view)?.place === "submit" ? this.renderView(view, lang) : nothing}`;
+      ${this.renderButtons(WORDS.byHand[lang], lang)}
+      ${view ? this.renderView(view, lang) : nothing}`;
   }
 }
 

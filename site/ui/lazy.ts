@@ -8,8 +8,8 @@ const UNLOADED: Prose = {
 };
 
 /**
- * A browser may remember a failed import until the page is reloaded. The history entry brings everything back, but
- * only if the page itself comes, so the server is asked first.
+ * A browser may remember a failed import until the page is reloaded. A reload keeps the user's work, but offline it
+ * would show the browser's error page, so check first that the server answers.
  */
 async function reloadIfReachable(): Promise<void> {
   const response = await inTime(fetch(location.pathname, { cache: "no-store" })).catch(() => undefined);
@@ -18,21 +18,22 @@ async function reloadIfReachable(): Promise<void> {
 
 /** Parts of the page that are fetched when they are first shown. */
 export class Lazy<Value = unknown> {
-  private readonly parts = new Map<string, { value?: Value; failed?: boolean }>();
+  private readonly parts = new Map<unknown, { value?: Value; failed?: boolean }>();
 
   constructor(private readonly host: ReactiveControllerHost) {}
 
-  get(name: string, load: () => Promise<Value>, lang: Lang): Pending<Value> {
+  /** Starts to `load` the part the first time that its `key` is asked for. */
+  get(key: unknown, load: () => Promise<Value>, lang: Lang): Pending<Value> {
     const settle = (part: { value?: Value; failed?: boolean }): void => {
-      this.parts.set(name, part);
+      this.parts.set(key, part);
       this.host.requestUpdate();
     };
     const attempt = (): Promise<void> => inTime(load()).then((value) => settle({ value }));
-    if (!this.parts.has(name)) {
-      this.parts.set(name, {});
+    if (!this.parts.has(key)) {
+      this.parts.set(key, {});
       attempt().catch(() => settle({ failed: true }));
     }
-    const { value, failed } = this.parts.get(name) ?? {};
+    const { value, failed } = this.parts.get(key) ?? {};
     const retry = async (): Promise<void> => {
       settle({});
       await attempt().catch(() => {

@@ -39,7 +39,7 @@ export function attributesOf({ optionNames }: PuzzleDefinition, params: Params):
   });
 }
 
-/** The tree's or the comparison's. A link from before `search` and `switches` names them `strategy` and `rules`. */
+/** The tree's or the comparison's attributes. Older links say `strategy` and `rules` for `search` and `switches`. */
 export function searchAttributesOf({ optionNames }: PuzzleDefinition, params: Params): Attributes {
   const own: Params = { ...params, strategy: params.search ?? params.strategy, rules: params.switches ?? params.rules };
   const ofTree = params.view === "tree" ? ["strategy", "ghosts", "node", "code", "trace"] : [];

@@ -11,11 +11,11 @@ export class Replay implements ReactiveController {
   steps = 0;
   msPerStep = 600;
   playing = false;
-  /** Undefined stands for the end, wherever that comes to be. */
+  /** Undefined means the last step, even if `steps` changes later. */
   private position: number | undefined;
   private frame = 0;
 
-  /** `onRest` hears where the user has left it. */
+  /** `onRest` is called with the step at which the user stops. */
   constructor(
     private readonly host: ReactiveControllerHost,
     private readonly onRest?: (step: number) => void,

@@ -87,14 +87,14 @@ interface Entry {
   wanted: boolean;
 }
 
-/** Together they outlast the rate limit's window of three minutes. */
+/** The waits between retries. Together they outlast the rate limit's window of three minutes. */
 const RETRY_WAITS_MS = [2000, 4000, 15_000, 45_000, 120_000];
 
 const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /**
- * Keeps alive exactly the requests that its host asked for in its latest update. An answer is only ever found under
- * its own request, so one to an older input cannot replace a newer one.
+ * A component's requests. Those that its latest update did not ask for are aborted. Responses are stored by request,
+ * so a late response to an older input cannot replace a newer one.
  */
 export class Requests implements ReactiveController {
   private readonly entries = new Map<string, Entry>();

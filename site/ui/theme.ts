@@ -13,9 +13,9 @@ const shapeRules = boardStyle((name) => `var(--${name})`).replace(/(^|[},])(?=[^
  * Colours, type and controls. Every component has one outer `.frame`, where nothing of the host page is inherited.
  * Only `light-dark()` can follow the host's `color-scheme`, so a browser without it gets the light colours.
  *
- * A board that is cut off has a shadow on that side: covers that scroll with it hide the shadows at its ends. One that
- * is too wide says so too, in a line whose padding, and so its height, is zero while the board fits. Its empty
- * alternative text, where that is understood, keeps it from screen readers.
+ * `.board` uses CSS "scroll shadows": a shadow is fixed to each edge, and a cover that scrolls with the content hides
+ * it once that end is reached. `.board::before` is the "Scroll for more" hint. Its padding, and so its height, is
+ * clamped to zero while the board fits, and `/ ""` hides it from screen readers.
  */
 export const theme: CSSResult = css`
   :host {

@@ -7,7 +7,7 @@ import { piecesOf } from "../../lib/yut/index.js";
 import { LIMITS, type Yut } from "../../lib/yut/rules.js";
 import type { Editing } from "../shell/puzzle-page.js";
 import { enteredIn, renderNumber, renderSelect } from "../ui/controls.js";
-import "../solve/editor-panel.js";
+import "../shell/input/editor-panel.js";
 
 const WORDS = {
   rolls: { en: "Rolls", ko: "주사위 눈" },

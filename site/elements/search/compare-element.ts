@@ -110,7 +110,7 @@ export abstract class CompareElement extends SearchElement {
     const rule = (name: string, index: number): TemplateResult =>
       this.renderRule(name, current.value, others[index].value, () => set(flipped(name)), lang);
     const tree = { ...this.shownParams, view: "tree", search: "custom", switches: on.join(","), node: undefined };
-    // The page takes the reader there itself. Elsewhere the link does.
+    // Our own page cancels `gaji-open` and shows the tree in place. In an embed the link is followed.
     const watch = (event: Event): void => {
       const opening = new CustomEvent("gaji-open", { detail: tree, bubbles: true, composed: true, cancelable: true });
       if (!this.dispatchEvent(opening)) event.preventDefault();

@@ -45,7 +45,7 @@ export abstract class Figure extends LitElement {
     return this.presence.seen ? this.requests.get({ url, params }, languageOf(this)) : {};
   }
 
-  /** Stands in for the values of these requests until they have come. */
+  /** A loading message, or the first failure among these requests. */
   protected renderWaiting(...all: readonly Pending<unknown>[]): unknown {
     const [failed, lang] = [all.find(({ failure }) => failure), languageOf(this)];
     return failed ? renderFailure(failed, lang) : html`<p class="quiet waiting">${LOADING[lang]}</p>`;

@@ -12,7 +12,7 @@ import { COUNTING_MS } from "./counts.js";
 import { Figure } from "./figure.js";
 
 /** A strategy, and for `custom` its rules, comma-separated. */
-export interface Search extends Params {
+export interface StrategyChoice extends Params {
   strategy: string;
   rules?: string;
 }
@@ -26,7 +26,7 @@ export interface RuleWords {
 /** What the tree and the comparison need to know of one puzzle. */
 export interface SearchWords<Move = unknown> {
   definition: PuzzleDefinition;
-  /** Every strategy, in the order of the lesson. Its tree is drawn over the ghost of the one `before` it. */
+  /** Every strategy, in the order of the lesson. Its tree also shows, faintly, the calls of the one `before` it. */
   strategies: Readonly<Record<string, { idea: Prose; before?: string }>>;
   /** The rules that each plain strategy amounts to. */
   switchesOf: Readonly<Partial<Record<string, readonly string[]>>>;
@@ -110,7 +110,7 @@ export abstract class SearchElement extends Figure {
     return [...listed].sort((one, other) => switches.indexOf(one) - switches.indexOf(other));
   }
 
-  protected count(search: Search): Pending<Count & Understood<unknown, unknown>> {
+  protected count(search: StrategyChoice): Pending<Count & Understood<unknown, unknown>> {
     return this.ask("/count", { ...this.question, ...search, timeLimitMs: COUNTING_MS });
   }
 
@@ -123,7 +123,7 @@ export abstract class SearchElement extends Figure {
     return linkTo(this.siteUrl(pathOf(this.definition, "learn")), { ...params, lang });
   }
 
-  /** The options that differ from the judge's, without which the figures would mislead, and the way to the page. */
+  /** The link to the page, and any options that differ from the judge's, since those change the figures. */
   protected renderFoot(puzzle: unknown, lang: Lang): unknown {
     const changed = puzzle ? this.definition.changedRules({ puzzle, options: this.options }) : [];
     const open = { en: `Open in ${SITE_NAME.en}`, ko: `${SITE_NAME.ko}에서 열기` };

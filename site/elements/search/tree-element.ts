@@ -10,7 +10,7 @@ import { Replay, renderReplay } from "../../ui/replay.js";
 import type { Pending } from "../../ui/requests.js";
 import { asParam } from "../attributes.js";
 import { countText } from "./counts.js";
-import { type Search, SearchElement } from "./search-element.js";
+import { SearchElement, type StrategyChoice } from "./search-element.js";
 import { renderLanguages, renderSource, sourceStyles } from "./source.js";
 import { pathTo, type Tree, type TreeNode, treeOf } from "./tree.js";
 import { treeStyles } from "./tree-styles.js";
@@ -94,13 +94,13 @@ export abstract class TreeElement extends SearchElement {
     return { ...this.question, view: "tree", search, switches, ghosts, node, code, trace };
   }
 
-  private get search(): Search {
+  private get search(): StrategyChoice {
     const strategy = this.strategy || this.words.showcase;
     return { strategy, rules: strategy === "custom" ? this.switches.join(",") : undefined };
   }
 
   /** The search whose extra calls are the ghosts. */
-  private get larger(): Search | undefined {
+  private get larger(): StrategyChoice | undefined {
     const { strategy } = this.search;
     const on = strategy === "custom" ? this.switches : this.words.switchesOf[strategy];
     const rule = this.hiddenGhosts ?? this.ghosts ?? "";
@@ -124,13 +124,13 @@ export abstract class TreeElement extends SearchElement {
     keepInSight(find(".board"), find(".cursor"));
   }
 
-  private traceOf(search: Search): Pending<Traced> {
+  private traceOf(search: StrategyChoice): Pending<Traced> {
     const trace = Number(this.trace) > 0 ? `${this.trace}` : TRACE_LENGTH;
     return this.ask("", { ...this.question, ...search, trace, maxNodes: trace });
   }
 
   /** A trace that was cut off does not know how many calls there are. */
-  private callsOf(search: Search, report: Traced | undefined, lang: Lang): string {
+  private callsOf(search: StrategyChoice, report: Traced | undefined, lang: Lang): string {
     if (!report?.stoppedBy) return report ? grouped(report.stats.nodes) : "…";
     const { value, failure } = this.count(search);
     return value ? countText(value, lang) : failure ? `${grouped(report.stats.nodes)}+` : "…";

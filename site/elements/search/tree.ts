@@ -47,7 +47,7 @@ function withGhosts(node: TreeNode, larger: TreeNode): TreeNode {
   return { ...node, children: [...children, ...own.values()] };
 }
 
-/** Lays out a trace, over the trace of a `larger` search. If it `isCutOff`, what lies beyond its end is no ghost. */
+/** Lays out a trace, with the extra calls of a `larger` search as ghosts. Ghosts stop where a cut-off trace does. */
 export function treeOf(trace: Trace, larger: Trace = [], isCutOff = false): Tree {
   const [other] = rootsOf(larger);
   const tree: Tree = { nodes: [], calls: [], columns: 0, levels: 0 };

@@ -4,7 +4,7 @@ import type { Count } from "../../../lib/api.js";
 import type { Lang } from "../../../lib/prose.js";
 import { COUNTING_MS, renderCount } from "../../elements/search/counts.js";
 import { Figure } from "../../elements/search/figure.js";
-import type { Search } from "../../elements/search/search-element.js";
+import type { StrategyChoice } from "../../elements/search/search-element.js";
 import { barStyles, LogScale } from "../../ui/charts.js";
 import { define } from "../../ui/dom.js";
 import { renderFailure } from "../../ui/failure.js";
@@ -45,7 +45,7 @@ export class CountsFigure extends Figure {
   ];
 
   @property() protected puzzle = "";
-  @property({ type: Array }) searches: readonly (Search & { name: string })[] = [];
+  @property({ type: Array }) searches: readonly (StrategyChoice & { name: string })[] = [];
   @property({ type: Array }) inputs: readonly { name: string; input: string }[] = [];
   /** The index of the input to open on. */
   @property({ type: Number }) opening = 0;

@@ -44,7 +44,7 @@ export class Lesson extends ReactiveElement {
     emit(this, "page-change", change);
   }
 
-  /** Another language changes the height of every listing above, and not every browser makes up for that. */
+  /** Keeps `figure` still on screen while the listings above it change height. Safari has no scroll anchoring. */
   private keepingInPlace(figure: Element, act: () => void): void {
     const { top } = figure.getBoundingClientRect();
     act();

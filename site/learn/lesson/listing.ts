@@ -29,7 +29,7 @@ export function excerptOf(lines: readonly ProgramLine[], markers: readonly strin
   return shown.flatMap((line) => (line ? write(line).map((text) => ({ text })) : GAP));
 }
 
-/** Both versions are drawn from one template, so a line is the same in both only if it is the same line. */
+/** A diff of two programs. Both are selections from one template, so lines are compared by identity, not by text. */
 export function differenceOf(
   template: readonly ProgramLine[],
   before: readonly ProgramLine[],
@@ -46,7 +46,7 @@ export function differenceOf(
   const lines = shown.flatMap((line) =>
     line ? (isOld(line) ? [line.code] : write(line)).map((text) => ({ text, mark: markOf(line) })) : GAP,
   );
-  // Within one change, what goes stands above what comes.
+  // Within one change, removed lines come before added ones.
   const order = (line: SourceLine, index: number): number =>
     2 * lines.findLastIndex(({ mark }, at) => at <= index && !mark) + (line.mark === "added" ? 1 : 0);
   return lines

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from "lit";
 import type { Params } from "../../../lib/api.js";
 
-/** A component that Share can offer. It needs only these members, so the page's first load pays nothing for Share. */
+/** A component that Share can offer. It is an interface, so the component need not import any of Share. */
 export interface Shareable extends ReactiveElement {
   /** The parameters that make an embed show what it shows now. With no `input` it has nothing to offer yet. */
   readonly shownParams: Params;
@@ -9,7 +9,7 @@ export interface Shareable extends ReactiveElement {
   readonly shownTitle?: string;
 }
 
-/** In the order of the page, through shadow roots, leaving out whatever is folded away. */
+/** The visible figures under `parent`, in document order, those in shadow roots included. */
 function figuresIn(parent: ParentNode): Shareable[] {
   return [...parent.children].flatMap((child) => {
     if ("shownParams" in child) return child.getClientRects().length > 0 ? [child as Shareable] : [];
@@ -23,7 +23,7 @@ export function isInView(figure: Shareable): boolean {
   return bottom > 0 && top < innerHeight;
 }
 
-/** The figures of the page under its host, which it updates whenever one of them changes. */
+/** Finds the page's shareable figures, and updates its host whenever one of them changes. */
 export class OnScreen implements ReactiveController {
   private found: Shareable[] = [];
   private readonly watcher: ReactiveController;

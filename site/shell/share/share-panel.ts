@@ -7,7 +7,6 @@ import { renderCopy, renderSelect } from "../../ui/controls.js";
 import { define } from "../../ui/dom.js";
 import { addressOf } from "../address.js";
 import { Panel } from "../panel.js";
-import { viewNamed } from "../views.js";
 import { isInView, OnScreen, type Shareable } from "./on-screen.js";
 import { snippetsOf } from "./snippets.js";
 
@@ -100,7 +99,7 @@ export class SharePanel extends Panel {
     return { input: clean, ...options, strategy, rules, timeLimitMs, maxNodes, step, hideAnswer };
   }
 
-  /** This page, if its address brings the figure back. If not, Learn can show any search, and Solve any board. */
+  /** A link to this page if its address restores the figure. Otherwise to Learn for a search, or Solve for a board. */
   private linkTo(figure: Shareable | undefined, shared: Params): string {
     const { page, place, params } = this.state;
     const at = (where: Place, all: Params): string =>
@@ -135,12 +134,12 @@ export class SharePanel extends Panel {
   protected renderContent(lang: Lang): unknown {
     const { page } = this.state;
     const { figures } = this.onScreen;
-    // A lesson is worth a link of its own, so there a figure must be in view to be meant.
-    const isLesson = this.state.place === "learn" && !viewNamed(this.state.params.view);
+    // In a lesson, share the lesson itself unless a figure is in view.
+    const isLesson = this.state.place === "learn" && !this.state.view;
     const meant = isLesson ? figures.find(isInView) : figures.at(0);
     const figure = this.choice === "page" ? undefined : (figures.find((one) => one === this.choice) ?? meant);
     const shown = figure?.shownParams ?? this.pageParams;
-    // A search gives its answer away.
+    // The tree and the comparison cannot hide the answer.
     const hiding = !shown.view && (this.hiding ?? shown.hideAnswer === "true");
     const params = { ...shown, lang, hideAnswer: hiding ? "true" : undefined, step: hiding ? undefined : shown.step };
     const link = this.linkTo(figure, params);

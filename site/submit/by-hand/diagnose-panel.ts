@@ -54,7 +54,7 @@ const WORDS = {
   pack: { en: "Run the whole test pack", ko: "테스트 케이스 전체 돌려 보기" },
 } satisfies Record<string, Prose>;
 
-/** The dialogue: an input to run and a box for its output, until there is no more to learn. */
+/** "Find my bug": gives an input to run and asks for its output, again and again, until the cause is narrowed down. */
 export class DiagnosePanel extends MistakesPanel {
   static override styles: CSSResultGroup = [
     MistakesPanel.styles,
@@ -97,14 +97,14 @@ export class DiagnosePanel extends MistakesPanel {
     `,
   ];
 
-  /** Stays on the screen while the next one is on its way, so that the keyboard keeps its place. */
+  /** The last diagnosis. It stays on screen while the next one loads, so that the text box keeps the focus. */
   private latest?: { report: Diagnosis<unknown>; observations: readonly Observation[] };
 
   private get observations(): readonly Observation[] {
     return this.state.private.observations ?? [];
   }
 
-  /** The length of the dialogue at which the user asked for more inputs. */
+  /** How many outputs had been entered when the user asked for more inputs. */
   @state() private goesOnAfter?: number;
 
   /** The input whose output is being entered again. */
@@ -164,7 +164,9 @@ export class DiagnosePanel extends MistakesPanel {
     observations: readonly Observation[],
     { next, further }: Diagnosis<unknown>,
   ): Question | undefined {
-    const input = this.state.private.retest?.find((failed) => observations.every((run) => run.input !== failed));
+    const input = this.state.private.retest?.find((failed) =>
+      observations.every((observation) => observation.input !== failed),
+    );
     if (input !== undefined) return { input, isRetest: true };
     return next ?? (this.goesOnAfter === observations.length ? further : undefined);
   }
@@ -179,11 +181,11 @@ export class DiagnosePanel extends MistakesPanel {
           ? `${text.slice(0, LONGEST_OUTPUT / 2)}\n${text.slice(-LONGEST_OUTPUT / 2)}`
           : text;
       if (!ready) return;
-      const run = verdict ? { output: verdict, error: typed || undefined } : { output: typed };
+      const outcome = verdict ? { output: verdict, error: typed || undefined } : { output: typed };
       const { observations } = this;
       const earlier = observations.findIndex(({ input }) => input === question.input);
       this.observe(
-        observations.toSpliced(earlier < 0 ? observations.length : earlier, 1, { input: question.input, ...run }),
+        observations.toSpliced(earlier < 0 ? observations.length : earlier, 1, { input: question.input, ...outcome }),
       );
       form.reset();
     };
@@ -228,7 +230,7 @@ export class DiagnosePanel extends MistakesPanel {
     </div>`;
   }
 
-  /** Where to go once the dialogue has no more to ask. */
+  /** What to offer once there is no next question. */
   private renderEnding({ verdict, further }: Diagnosis<unknown>, lang: Lang): unknown {
     const openPack = (): void => this.change({ params: { view: "pack" } });
     const goOn = (): void => {
@@ -244,7 +246,7 @@ export class DiagnosePanel extends MistakesPanel {
     if (this.observations.length === 0) return nothing;
     const retest = (): void => {
       const { observations = [], report } = this.latest ?? {};
-      const failed = observations.filter((_run, index) => !report?.results[index].right).map(({ input }) => input);
+      const failed = observations.filter((_, index) => !report?.results[index].right).map(({ input }) => input);
       this.correcting = undefined;
       this.change({ private: { observations: [], retest: failed.slice(0, MAX_RETESTED) } });
     };

@@ -58,7 +58,7 @@ function outputOf(word: string): Printed | undefined {
 /** Enough of a line that is not an answer to show what it was. */
 const LONGEST_LINE = 200;
 
-/** A line without its label. Only the case's own name is one: anything else was printed by the program. */
+/** Strips a leading "NAME:" if it is the case's own name. Any other prefix was printed by the program, and stays. */
 function unlabelled(row: string, name: string | undefined): string {
   const [, label, rest] = row.match(/^(?:\S*[\\/])?([^\s:]+?)(?:\.in)?[\s:]+(.+)$/) ?? [];
   return label !== undefined && label === name ? rest : row;

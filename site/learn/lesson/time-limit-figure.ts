@@ -27,7 +27,7 @@ function outcomeOf({ stats, stoppedBy }: Report<unknown>, total: number): Prose 
 }
 
 /** Really runs a search for the judge's time limit, and shows how far it came. */
-export class RunFigure extends Figure {
+export class TimeLimitFigure extends Figure {
   static override styles: CSSResultGroup = [
     Figure.styles,
     css`
@@ -70,4 +70,4 @@ export class RunFigure extends Figure {
   }
 }
 
-define("gaji-run", RunFigure);
+define("gaji-run", TimeLimitFigure);

@@ -1,13 +1,13 @@
 import { type CSSResultGroup, css, html, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
-import type { Params } from "../../lib/api.js";
-import { seededRandom } from "../../lib/numbers.js";
-import type { Lang, Prose } from "../../lib/prose.js";
-import type { Change, Private } from "../shell/address.js";
-import { newInput, Panel } from "../shell/panel.js";
-import type { Editor } from "../shell/puzzle-page.js";
-import { renderCopy, renderSelect } from "../ui/controls.js";
-import { define } from "../ui/dom.js";
+import type { Params } from "../../../lib/api.js";
+import { seededRandom } from "../../../lib/numbers.js";
+import type { Lang, Prose } from "../../../lib/prose.js";
+import { renderCopy, renderSelect } from "../../ui/controls.js";
+import { define } from "../../ui/dom.js";
+import type { Change, Private } from "../address.js";
+import { newInput, Panel } from "../panel.js";
+import type { Editor } from "../puzzle-page.js";
 
 const WORDS = {
   strategy: { en: "Strategy", ko: "탐색 전략" },
@@ -94,7 +94,7 @@ export class EditorPanel extends Panel {
     const { removed } = this.state.private;
     const change = (edited: unknown, changed: Params = {}, what?: Prose): void => {
       const edit = newInput(page.definition.text.print(edited), page.fit(edited, { ...options, ...changed }));
-      // A spin button shrinks a board a step at a time, and Undo takes back the whole run.
+      // A spin button shrinks a board a step at a time, and Undo takes back all of those steps.
       const before = removed?.before ?? { input: clean, ...options };
       const shrunk = what ?? removed?.what;
       this.change({ ...edit, private: { ...edit.private, removed: shrunk && { what: shrunk, before } } });

@@ -1,18 +1,18 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
-import { property, query, state } from "lit/decorators.js";
-import type { Refusal } from "../../lib/problem.js";
-import type { Lang, Prose } from "../../lib/prose.js";
-import { read } from "../../lib/puzzle.js";
-import { decode } from "../../lib/reader/encoding.js";
-import { MAX_INPUT_BYTES, tooLarge } from "../../lib/reader/index.js";
-import { changedRules, judgeInput, newInput, Panel, textOf } from "../shell/panel.js";
-import type { PuzzlePage } from "../shell/puzzle-page.js";
-import { CONVINCING, evidenceFor, isProgram, READABLE } from "../shell/recognition.js";
-import { renderIcon } from "../ui/controls.js";
-import { define, emit } from "../ui/dom.js";
-import { renderCases, renderFailure } from "../ui/failure.js";
-import type { PasteBox } from "../ui/paste-box.js";
-import "../ui/paste-box.js";
+import { query, state } from "lit/decorators.js";
+import type { Refusal } from "../../../lib/problem.js";
+import type { Lang, Prose } from "../../../lib/prose.js";
+import { read } from "../../../lib/puzzle.js";
+import { decode } from "../../../lib/reader/encoding.js";
+import { MAX_INPUT_BYTES, tooLarge } from "../../../lib/reader/index.js";
+import { renderIcon } from "../../ui/controls.js";
+import { define, emit } from "../../ui/dom.js";
+import { renderCases, renderFailure } from "../../ui/failure.js";
+import type { PasteBox } from "../../ui/paste-box.js";
+import { changedRules, judgeInput, newInput, Panel, textOf } from "../panel.js";
+import type { PuzzlePage } from "../puzzle-page.js";
+import { CONVINCING, evidenceFor, isSourceCode, READABLE } from "../recognition.js";
+import "../../ui/paste-box.js";
 
 const WORDS = {
   input: { en: "Input", ko: "입력" },
@@ -71,8 +71,6 @@ export class InputPanel extends Panel {
     `,
   ];
 
-  @property({ attribute: false }) refusal?: Refusal;
-  @property({ attribute: false }) pages: readonly PuzzlePage[] = [];
   @state() private fileRefusal?: Refusal;
   @query("gaji-paste-box") private readonly box!: PasteBox;
   @query("input") private readonly picker!: HTMLInputElement;
@@ -80,8 +78,8 @@ export class InputPanel extends Panel {
   protected renderContent(lang: Lang): unknown {
     const { page, clean } = this.state;
     const text = textOf(this.state);
-    const program = isProgram(text);
-    const failure = (this.fileRefusal ?? (program ? undefined : this.refusal))?.toProblem(lang);
+    const program = isSourceCode(text);
+    const failure = (this.fileRefusal ?? (program ? undefined : this.state.refusal))?.toProblem(lang);
     const cases = renderCases(failure?.cases, lang, (chosen) => this.choose(chosen));
     const changed = changedRules(this.state).length > 0;
     const sample = (input: string, index: number): TemplateResult =>
@@ -104,7 +102,7 @@ export class InputPanel extends Panel {
         .text=${text}
         .label=${WORDS.input[lang]}
         .placeholder=${page.definition.samples[2]}
-        .invalid=${Boolean(this.refusal) && !program}
+        .invalid=${Boolean(this.state.refusal) && !program}
         .faultyLine=${failure?.line}
         @text-typed=${({ detail }: CustomEvent) => this.type(detail.text, detail.pasted)}
         @dragover=${(event: DragEvent) => event.dataTransfer?.types.includes("Files") && event.preventDefault()}
@@ -124,10 +122,10 @@ export class InputPanel extends Panel {
 
   /** Another puzzle for which the text has at least this much evidence. */
   private otherPage(text: string, least: number): PuzzlePage | undefined {
-    return this.pages.find((page) => page !== this.state.page && evidenceFor(page, text) >= least);
+    return this.state.pages.find((page) => page !== this.state.page && evidenceFor(page, text) >= least);
   }
 
-  /** The other puzzle that the text is more surely for than this one. */
+  /** Another puzzle, if the text is convincingly its input and not this one's. */
   private rivalPage(text: string): PuzzlePage | undefined {
     return evidenceFor(this.state.page, text) < CONVINCING ? this.otherPage(text, CONVINCING) : undefined;
   }
@@ -150,7 +148,7 @@ export class InputPanel extends Panel {
   /** Says that the front page chose this puzzle, or asks whether another was meant. */
   private renderDoubt(text: string, lang: Lang): unknown {
     const { page, private: kept } = this.state;
-    const chosen = kept.recognised || (isFrontPage() && page !== this.pages[0]);
+    const chosen = kept.recognised || (isFrontPage() && page !== this.state.pages[0]);
     const other = chosen ? this.otherPage(text, READABLE) : this.rivalPage(text);
     if (!chosen && !other) return nothing;
     const title = (chosen ? page : other)?.definition.title[lang];
@@ -179,21 +177,21 @@ export class InputPanel extends Panel {
     this.change(judgeInput(this.state.page, text));
   }
 
-  private type(text: string, whole: boolean): void {
+  private type(text: string, pasted: boolean): void {
     const { page, options } = this.state;
     this.fileRefusal = undefined;
     const { puzzle, clean } = read(page.definition.text, text);
-    const run = whole ? undefined : "typing";
+    const group = pasted ? undefined : "typing";
     // Source code stays out of the address, which a reload would send to the server.
-    if (!clean && isProgram(text)) return this.change({ private: { typed: text }, run });
-    // The front page belongs to neither puzzle, so there a paste chooses.
-    const other = whole && isFrontPage() && this.rivalPage(text);
+    if (!clean && isSourceCode(text)) return this.change({ private: { typed: text }, group });
+    // On the front page, which names no puzzle, a paste opens the puzzle that it fits.
+    const other = pasted && isFrontPage() && this.rivalPage(text);
     if (other) return emit(this, "puzzle-switch", { page: other, private: { typed: text, recognised: true } });
     // A paste past the limit is kept, but not in the address.
     const input = clean ?? (text.length > MAX_INPUT_BYTES ? "" : text);
     this.change({
       ...newInput(input, clean ? page.fit(puzzle, options) : {}, text),
-      run,
+      group,
     });
   }
 
