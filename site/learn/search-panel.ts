@@ -8,7 +8,7 @@ import { define } from "../ui/dom.js";
 import { Lazy } from "../ui/lazy.js";
 import { applyAttributes, searchAttributesOf } from "../ui/links.js";
 
-/** The address's names for these attributes. `strategy` and `rules` are Solve's, which a choice here must not change. */
+/** The address's names for these attributes, since `strategy` and `rules` there are Solve's. */
 const PARAMS: Params = { strategy: "search", rules: "switches" };
 
 /** The tree or the comparison on the page's input, just as another site would embed it. */

@@ -204,6 +204,7 @@ test("trying a view again while offline keeps the page", async () => {
   await page.context().setOffline(false);
   await button(page, "Try again").click();
   await page.locator("article:visible .guess").first().waitFor();
+  await tab(page, "Solve").click();
   await inputOf(page).toBe("1 1");
 });
 
