@@ -23,7 +23,7 @@ const LESSON = {
 const PREVIEW_LENGTH = 200;
 
 /** The lesson, or one of its figures on the page's own input, which is folded above it. */
-export class LearnPlace extends ViewPlace {
+class LearnPlace extends ViewPlace {
   static override styles: CSSResultGroup = [
     ViewPlace.styles,
     css`

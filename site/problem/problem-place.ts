@@ -7,7 +7,7 @@ import { copyText } from "../ui/controls.js";
 import { define } from "../ui/dom.js";
 
 /** The statement, whose buttons copy the samples and the starter files. */
-export class ProblemPlace extends Panel {
+class ProblemPlace extends Panel {
   private readonly article = new Article(this);
 
   protected renderContent(lang: Lang): unknown {

@@ -19,7 +19,7 @@ export interface View {
 export type Views = Readonly<Record<string, View>>;
 
 /** What the shell needs to know of a place. Its element is `<gaji-NAME-place>`. */
-export interface PlaceDefinition {
+interface PlaceDefinition {
   /** Defines the element, if the page's first script does not. */
   load?(): Promise<unknown>;
   views?: Views;

@@ -32,7 +32,7 @@ const WORDS = {
 } satisfies Record<string, Prose>;
 
 /** The front door: an input, and its answer on the board. */
-export class SolvePlace extends Panel {
+class SolvePlace extends Panel {
   static override styles: CSSResultGroup = [Panel.styles, solveStyles];
 
   @state() private unfolded = false;

@@ -16,7 +16,7 @@ const WORDS = {
 const loadJudge = (): Promise<unknown> => import("./submit-panel.js");
 
 /** The judge, and under it the ways to be judged by outputs alone. */
-export class SubmitPlace extends ViewPlace {
+class SubmitPlace extends ViewPlace {
   static override styles: CSSResultGroup = [
     ViewPlace.styles,
     css`

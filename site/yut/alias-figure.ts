@@ -37,7 +37,7 @@ function arraysAfter(step: number, copies: boolean): Record<string, number[]> {
 }
 
 /** Which array each name refers to, while a position is saved, changed and restored. */
-export class AliasFigure extends Figure {
+class AliasFigure extends Figure {
   static override styles: CSSResultGroup = [
     Figure.styles,
     css`

@@ -29,7 +29,7 @@ function factsOf(cell: Cell): Prose {
 }
 
 /** The board beside the four arrays that most programs keep it in. Touching a cell shows all of its copies. */
-export class RoutesFigure extends Figure {
+class RoutesFigure extends Figure {
   static override styles: CSSResultGroup = [
     Figure.styles,
     css`

@@ -31,7 +31,7 @@ const disc = ([x, y]: Point, radius: number): string =>
  * A search tree, whole or zoomed in on the selected call. Nodes of one kind share one path, which keeps thousands of
  * them smooth. It takes its colours from the frame around it, and fires `call-chosen` with an index of `tree.calls`.
  */
-export class TreeCanvas extends LitElement {
+class TreeCanvas extends LitElement {
   static override styles: CSSResultGroup = css`
     :host {
       display: block;

@@ -13,7 +13,7 @@ import { renderFailure } from "../../ui/failure.js";
 const MAX_BUTTONS = 4;
 
 /** The calls of a few searches, on an input that the reader chooses among several. */
-export class CountsFigure extends Figure {
+class CountsFigure extends Figure {
   static override styles: CSSResultGroup = [
     Figure.styles,
     barStyles,

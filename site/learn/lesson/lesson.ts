@@ -10,7 +10,7 @@ import "./program-figure.js";
  * The root of a lesson, whose text the build has written as plain HTML. It marks guesses, follows the list of contents,
  * and keeps every figure to one programming language.
  */
-export class Lesson extends ReactiveElement {
+class Lesson extends ReactiveElement {
   /** The reader's programming language. */
   @property() code?: string;
   /** The id of the section that the address names. */

@@ -25,7 +25,7 @@ const WORDS = {
 } satisfies Record<string, Prose>;
 
 /** What one step adds to the program, or what mends a mistake, with the whole program behind a click. */
-export class ProgramFigure extends Figure {
+class ProgramFigure extends Figure {
   static override styles: CSSResultGroup = [
     Figure.styles,
     sourceStyles,

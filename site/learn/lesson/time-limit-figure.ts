@@ -27,7 +27,7 @@ function outcomeOf({ stats, stoppedBy }: Report<unknown>, total: number): Prose 
 }
 
 /** Really runs a search for the judge's time limit, and shows how far it came. */
-export class TimeLimitFigure extends Figure {
+class TimeLimitFigure extends Figure {
   static override styles: CSSResultGroup = [
     Figure.styles,
     css`

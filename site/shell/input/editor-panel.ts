@@ -19,7 +19,7 @@ const WORDS = {
 } satisfies Record<string, Prose>;
 
 /** The puzzle's own editor, its options and the choice of strategy. */
-export class EditorPanel extends Panel {
+class EditorPanel extends Panel {
   static override styles: CSSResultGroup = [
     Panel.styles,
     css`

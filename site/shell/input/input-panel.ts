@@ -33,7 +33,7 @@ const isFrontPage = (): boolean => location.pathname === "/";
 const FOLDER = "M3 6h6l2 3h10v10H3z";
 
 /** The paste box, the samples and the input's errors. It fires `puzzle-switch` when the text is another puzzle's. */
-export class InputPanel extends Panel {
+class InputPanel extends Panel {
   static override styles: CSSResultGroup = [
     Panel.styles,
     css`

@@ -24,7 +24,7 @@ const WORDS = {
   work: { en: "Its work on this input", ko: "이 입력에서의 연산량" },
 } satisfies Record<string, Prose>;
 
-export const explainedStyles: CSSResult = css`
+const explainedStyles: CSSResult = css`
   details.mistake {
     border: 1px solid var(--line);
     border-radius: 10px;

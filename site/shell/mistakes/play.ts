@@ -11,7 +11,7 @@ import { Replay, renderReplay } from "../../ui/replay.js";
 import { Panel } from "../panel.js";
 import type { Shareable } from "../share/on-screen.js";
 
-export type Shown = Pick<Play<unknown>, "input" | "moves" | "marked" | "cells" | "caption"> &
+type Shown = Pick<Play<unknown>, "input" | "moves" | "marked" | "cells" | "caption"> &
   Partial<Pick<Play<unknown>, "kind" | "mistake">>;
 
 const HEADINGS: Record<Play<unknown>["kind"] | "optimal", Prose> = {
@@ -20,7 +20,7 @@ const HEADINGS: Record<Play<unknown>["kind"] | "optimal", Prose> = {
 };
 
 /** A wrong program's play, or the solution that it misses, on the board. It opens on the marked move. */
-export class PlayBoard extends Panel implements Shareable {
+class PlayBoard extends Panel implements Shareable {
   static override styles: CSSResultGroup = [
     Panel.styles,
     css`

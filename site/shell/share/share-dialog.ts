@@ -11,7 +11,7 @@ const WORDS = {
 } satisfies Record<string, Prose>;
 
 /** Share opens over the page, so that what it shares is still open under it. It fires `share-closed`. */
-export class ShareDialog extends Panel {
+class ShareDialog extends Panel {
   static override styles: CSSResultGroup = [
     Panel.styles,
     css`
