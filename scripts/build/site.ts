@@ -1,30 +1,20 @@
-import { cp, readFile } from "node:fs/promises";
-import type { BuildOptions, Plugin } from "esbuild";
+import { readFileSync } from "node:fs";
+import { cp } from "node:fs/promises";
+import type { BuildOptions } from "esbuild";
 import { boardStyle, PALETTE } from "../../lib/board-style.js";
-import { type Assets, documentsOf } from "../pages/documents.js";
+import { type Assets, documentsOf } from "../../site/pages/documents.js";
 import { siteUrl } from "../runners/index.js";
 import { BROWSER_TARGETS, bundle, ELEMENT_ENTRIES, write } from "./bundle.js";
+import { factsOf } from "./facts.js";
+import { minifyTemplates } from "./templates.js";
 
 const SITE = "dist/site";
-
-/** esbuild leaves the text of templates alone, so their indentation is taken out first. Each line end stays. */
-const compactTemplates: Plugin = {
-  name: "compact-templates",
-  setup(build) {
-    build.onLoad({ filter: /[\\/]site[\\/].*\.ts$/, namespace: "file" }, async ({ path }) => ({
-      contents: (await readFile(path, "utf8"))
-        .replace(/^ +/gm, "")
-        .replace(/css`[^`]*`/g, (css) => css.replace(/(?<=[;{:,])\s+|\s+(?={)/g, "")),
-      loader: "ts",
-    }));
-  },
-};
 
 const FOR_BROWSERS: BuildOptions = {
   target: BROWSER_TARGETS,
   minify: true,
   legalComments: "eof",
-  plugins: [compactTemplates],
+  plugins: [minifyTemplates],
 };
 
 const colours = (choose: (pair: readonly string[]) => string): string =>
@@ -62,7 +52,7 @@ export async function buildSite(): Promise<void> {
   });
 
   const assets = { page: await buildPage("page"), embed: await buildPage("embed") };
-  const documents = documentsOf(assets, siteUrl());
+  const documents = documentsOf({ assets, origin: siteUrl(), read: (path) => readFileSync(path, "utf8"), factsOf });
   for (const [path, content] of Object.entries(documents)) await write(`${SITE}${path}`, content);
   await cp("docs/screenshot.png", `${SITE}/preview.png`);
   await cp("site/static", SITE, { recursive: true });

@@ -15,7 +15,7 @@ export function packOf({ mistakeSet }: Subject, cases: Catalogue<unknown>["pack"
   const texts = cases.map(({ input, answer }) => ({ input: `${input}\n`, output: `${answer}\n` }));
 
   const files: Record<string, string> = {
-    "README.md": filled(new URL("pack-readme.md", import.meta.url), values),
+    "README.md": filled(new URL("../../site/content/pack-readme.md", import.meta.url), values),
     "Judge.java": judgeJava(values.URL),
     "check.sh": checkScript(values.PUZZLE, values.URL),
     "cph.json": `${JSON.stringify(texts, null, 2)}\n`,

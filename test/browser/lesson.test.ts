@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { LESSONS } from "../../scripts/lessons/index.js";
 import {
   button,
   clipboardOf,
@@ -10,7 +9,7 @@ import {
   textOf,
   useBrowser,
 } from "../support/browser.js";
-import { sourceFor } from "../support/lessons.js";
+import { LESSONS, sourceFor } from "../support/lessons.js";
 
 const site = useBrowser();
 const section = (page, id) => page.locator(`article:visible [data-section="${id}"]`);

@@ -4,9 +4,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { BACKENDS } from "../../functions/backends.js";
-import { LESSONS } from "../../scripts/lessons/index.js";
-import { STATEMENTS } from "../../scripts/pages/problem.js";
 import { SUBJECTS } from "../../scripts/puzzles/index.js";
+import { CONTENTS } from "../../site/content/index.js";
 
 const sourcesIn = (folder) => readdirSync(folder, { recursive: true }).filter((name) => /\.(ts|css)$/.test(name));
 
@@ -35,8 +34,8 @@ test("a checkout keeps LF where git is set to write CRLF, as on Windows", () => 
 
 describe.each(BACKENDS.map((backend) => [backend.definition.name, backend]))("%s", (name, backend) => {
   test("is in every registry", () => {
-    expect(SUBJECTS.map((subject) => subject.backend)).toContain(backend);
-    for (const registry of [STATEMENTS, LESSONS]) expect(registry).toHaveProperty([name]);
+    expect(SUBJECTS.map((subject) => subject.backend.definition)).toContain(backend.definition);
+    expect(CONTENTS.map(({ definition }) => definition)).toContain(backend.definition);
     expect(JSON.parse(readFileSync("package.json", "utf8")).exports).toHaveProperty([`./${name}`]);
     expect(readFileSync("site/elements.ts", "utf8")).toContain(`./${name}/element.js`);
     expect(readFileSync("site/page.ts", "utf8")).toContain(`./${name}/page.js`);

@@ -1,13 +1,12 @@
 import { html } from "hono/html";
-import { BACKENDS } from "../../functions/backends.js";
 import { FLOOR, TOO_OLD } from "../../lib/browsers.js";
 import { judgeNumber, PLACES, type Place, PURPOSES, pathOf, SITE_NAME, titleOf } from "../../lib/places.js";
-import type { PuzzleDefinition } from "../../lib/puzzle.js";
-import { LESSONS } from "../lessons/index.js";
-import { programsOf } from "../lessons/programs.js";
-import { lessonOf } from "./learn.js";
-import { problemOf, STATEMENTS, starterPath } from "./problem.js";
-import { startersOf } from "./starters.js";
+import type { Content, Facts } from "../content/content.js";
+import { CONTENTS } from "../content/index.js";
+import { lessonOf } from "./lesson.js";
+import type { Read } from "./markdown.js";
+import { programsOf, startersOf } from "./programs.js";
+import { statementOf } from "./statement.js";
 
 export interface Assets {
   script: string;
@@ -15,33 +14,47 @@ export interface Assets {
   style: string;
 }
 
+/** All that the build hands in. */
+interface Sources {
+  assets: Record<"page" | "embed", Assets>;
+  /** Where the site will be served. */
+  origin: string;
+  read: Read;
+  factsOf(puzzle: string): Facts;
+}
+
+/** What a search engine or a link's preview shows of a page. */
 interface Listing {
   path: string;
   title: string;
   description: string;
 }
 
-const DEFINITIONS: readonly PuzzleDefinition[] = BACKENDS.map(({ definition }) => definition);
-
-const ARTICLES: Partial<Record<Place, (definition: PuzzleDefinition) => string>> = {
-  problem: problemOf,
-  learn: lessonOf,
-};
+const DEFINITIONS = CONTENTS.map(({ definition }) => definition);
 
 const HOME: Listing = {
   path: "/",
   title: `${SITE_NAME.ko} · ${SITE_NAME.en}`,
-  description:
-    "사다리 조작(15684)과 주사위 윷놀이(17825)의 정답, 채점, 반례, 탐색 과정. Answers, verdicts, counterexamples and search trees for two backtracking problems.",
+  description: [
+    "사다리 조작(15684)과 주사위 윷놀이(17825)의 정답, 채점, 반례, 탐색 과정.",
+    "Answers, verdicts, counterexamples and search trees for two backtracking problems.",
+  ].join(" "),
 };
 
-function listingOf(definition: PuzzleDefinition, place: Place): Listing {
-  const summary = place === "problem" ? `${STATEMENTS[definition.name].summary.ko} ` : "";
-  return {
-    path: pathOf(definition, place),
-    title: titleOf(definition, place, "ko"),
-    description: `${judgeNumber(definition).ko} ${definition.title.ko}. ${summary}${PURPOSES[place].ko}`,
-  };
+function placesOf(content: Content, { read, factsOf }: Sources): (Listing & { body: string })[] {
+  const { definition } = content;
+  const facts = factsOf(definition.name);
+  const statement = statementOf(content, facts, read);
+  const bodies: Partial<Record<Place, string>> = { problem: statement.article, learn: lessonOf(content, facts, read) };
+  return PLACES.map((place) => {
+    const summary = place === "problem" ? `${statement.summary} ` : "";
+    return {
+      path: pathOf(definition, place),
+      title: titleOf(definition, place, "ko"),
+      description: `${judgeNumber(definition).ko} ${definition.title.ko}. ${summary}${PURPOSES[place].ko}`,
+      body: bodies[place] ?? "",
+    };
+  });
 }
 
 /** Open Graph wants whole addresses. There is no og:url, which would turn a shared input into the bare page. */
@@ -63,7 +76,13 @@ const head = ({ title, description }: Listing, style: string, origin: string): s
 <link rel="icon" href="/icon.svg">
 <link rel="stylesheet" href="${style}">`}`;
 
-const OLDEST = `Safari ${FLOOR.safari}+, Chrome ${FLOOR.chrome}+, Edge ${FLOOR.edge}+, Firefox ${FLOOR.firefox}+, Samsung Internet ${FLOOR.samsunginternet_android}+`;
+const OLDEST = [
+  `Safari ${FLOOR.safari}+`,
+  `Chrome ${FLOOR.chrome}+`,
+  `Edge ${FLOOR.edge}+`,
+  `Firefox ${FLOOR.firefox}+`,
+  `Samsung Internet ${FLOOR.samsunginternet_android}+`,
+].join(", ");
 
 const scripted = (top: string, { script, preloads }: Assets, body: string): string => `${top}
 ${preloads.map((href) => `<link rel="modulepreload" href="${href}">`).join("\n")}
@@ -94,22 +113,18 @@ ${addresses.map((address) => html`<url><loc>${address}</loc></url>`).join("\n")}
 </urlset>
 `;
 
-/** Every page, and the files that go with them, by path. `origin` is where the site will be served. */
-export function documentsOf(assets: Record<"page" | "embed", Assets>, origin: string): Record<string, string> {
+/** Every page, and the files that go with them, by path. */
+export function documentsOf(sources: Sources): Record<string, string> {
+  const { assets, origin, read } = sources;
   const top = (listing: Listing): string => head(listing, assets.page.style, origin);
-  const places = DEFINITIONS.flatMap((definition) =>
-    PLACES.map((place) => ({
-      ...listingOf(definition, place),
-      body: ARTICLES[place]?.(definition) ?? "",
-    })),
-  );
-  const pages = [{ ...HOME, body: "" }, ...places];
-  const starters = DEFINITIONS.flatMap((definition) =>
-    startersOf(definition.name).map((starter) => [starterPath(definition, starter), starter.code]),
-  );
-  const programs = DEFINITIONS.map(({ name }) => [
-    `/programs/${name}.json`,
-    JSON.stringify(programsOf(name, LESSONS[name].annotations)),
+  const pages = [{ ...HOME, body: "" }, ...CONTENTS.flatMap((content) => placesOf(content, sources))];
+  const starters = DEFINITIONS.flatMap((definition) => startersOf(definition, read)).map(({ path, code }) => [
+    path,
+    code,
+  ]);
+  const programs = CONTENTS.map((content) => [
+    `/programs/${content.definition.name}.json`,
+    JSON.stringify(programsOf(content, read)),
   ]);
   const puzzles = DEFINITIONS.map(({ name }) => name).join(" ");
   const embed = `<body class="embed"><main data-puzzles="${puzzles}"><h1>${HOME.title}</h1></main>`;

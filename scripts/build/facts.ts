@@ -1,21 +1,19 @@
+// Answers the lessons' questions with the functions, at build time.
+
 import type { Backend } from "../../functions/common/backend.js";
 import { Deadline } from "../../functions/common/diagnosis/deadline.js";
 import type { MistakeSet } from "../../functions/common/diagnosis/mistakes.js";
 import { readQuestion } from "../../functions/common/solving.js";
 import type { Count } from "../../lib/api.js";
-import { grouped } from "../../lib/prose.js";
 import type { PuzzleTypes } from "../../lib/puzzle.js";
 import { read } from "../../lib/reader/index.js";
-import type { Search } from "./lesson.js";
+import { type Approach, type Facts, featuresOf } from "../../site/content/content.js";
+import { SUBJECTS } from "../puzzles/index.js";
 
 const NO_LIMITS = { timeLimitMs: Infinity, maxNodes: Infinity, trace: 0 };
 
-/** The features of the program that makes this search. */
-export const featuresOf = ({ strategy, rules = [] }: Search): readonly string[] =>
-  strategy === "custom" ? rules : [strategy];
-
-/** Where a lesson gets its numbers: from the functions, at build time. It lists what was quoted, for the tests to run. */
-export class Facts {
+/** It lists the calls and the wrong outputs that were asked for, so that the tests can run the programs on them. */
+class FunctionFacts implements Facts {
   readonly quotedCalls: { features: readonly string[]; input: string; calls: number }[] = [];
   readonly quotedOutputs: { mistake: string; input: string; output: number }[] = [];
 
@@ -24,32 +22,33 @@ export class Facts {
     private readonly mistakeSet: MistakeSet<PuzzleTypes>,
   ) {}
 
+  get mistakes(): string[] {
+    return this.mistakeSet.mistakes.map(({ id }) => id);
+  }
+
   private questionOf(input: string, options: object): Parameters<Backend["count"]>[0] {
     return readQuestion(this.backend, this.backend.settingsFields, { input, ...options });
   }
 
-  count({ strategy, rules = [] }: Search, input: string, options: object = {}): Count {
+  count({ strategy, rules = [] }: Approach, input: string, options: object = {}): Count {
     const count = this.backend.count(this.questionOf(input, options), strategy, rules, Infinity);
     if (count.kind !== "exact") throw new Error(`A lesson quotes only exact counts: ${strategy} ${rules} on ${input}`);
     return count;
   }
 
-  calls(search: Search, input: string): number {
-    const calls = Number(this.count(search, input).nodes);
-    this.quotedCalls.push({ features: featuresOf(search), input, calls });
-    return calls;
-  }
-
-  /** The same, as prose prints it. */
-  text(search: Search, input: string): string {
-    return grouped(this.calls(search, input));
+  calls<Key extends string>(input: string, approaches: Record<Key, Approach>): Record<Key, number> {
+    const entries = Object.entries<Approach>(approaches).map(([key, approach]) => {
+      const calls = Number(this.count(approach, input).nodes);
+      this.quotedCalls.push({ features: featuresOf(approach), input, calls });
+      return [key, calls];
+    });
+    return Object.fromEntries(entries);
   }
 
   answer(input: string): number {
     return Number(this.backend.search(this.questionOf(input, {}), "fast", [], NO_LIMITS).answer);
   }
 
-  /** What a program with this mistake prints. */
   output(mistake: string, input: string): number {
     const { edit } = this.mistakeSet.mistakes.find(({ id }) => id === mistake) ?? {};
     const { puzzle } = read(this.backend.definition.text, input);
@@ -59,8 +58,13 @@ export class Facts {
     return output;
   }
 
-  /** The input that the catalogue shows this mistake on. */
   witness(mistake: string): string {
     return this.mistakeSet.probes.witnesses[mistake];
   }
+}
+
+export function factsOf(puzzle: string): FunctionFacts {
+  const subject = SUBJECTS.find(({ backend }) => backend.definition.name === puzzle);
+  if (!subject) throw new Error(`${puzzle} is missing from scripts/puzzles/index.ts.`);
+  return new FunctionFacts(subject.backend, subject.mistakeSet);
 }

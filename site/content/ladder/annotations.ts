@@ -1,5 +1,5 @@
 import { SWITCHES_OF } from "../../../lib/ladder/api.js";
-import { type Annotations, outlined } from "../programs.js";
+import { type Annotations, outlined } from "../content.js";
 
 const comments: Annotations["comments"] = {
   rung: {
