@@ -140,7 +140,7 @@ export interface Diagnosis<Move> {
   /** False when a model could not be run to the end. */
   complete: boolean;
   next: Probe | null;
-  /** What `next` would be, had the dialogue not reached its length. */
+  /** An input for someone who wants to go on, once `next` is null because enough inputs have been asked for. */
   further?: Probe;
   /** One for each observation that is outside the judge's limits. */
   notes?: Note[];

@@ -4,6 +4,17 @@ import { type Prose, quoted } from "./prose.js";
 
 export const MAX_INPUT_BYTES = 256 * 1024;
 
+/** Why a number may not be data. */
+export const DOUBTS = [
+  /** It may number a case or a row, as the 1 of `Case 1 5 1 2` may. */
+  "ordinal",
+  /** It has a name that the puzzle does not know, as in `k = 2`. */
+  "unknown-name",
+  /** It stands in a text with no fewer words than numbers. */
+  "sentence",
+] as const;
+export type Doubt = (typeof DOUBTS)[number];
+
 /** A whole number, with where it came from. Numbers given as JSON have no line. */
 export interface Token {
   value: number;
@@ -13,10 +24,9 @@ export interface Token {
   name?: string;
   /** Whether a bracket, a name or a list's marker sets its row off from the one before. */
   setOff?: boolean;
-  /** Why it may not be data: one of `DOUBTS`. */
-  doubt?: number;
+  doubt?: Doubt;
   /** A word beside it, which is either a remark or a mistyped number. */
-  beside?: string;
+  wordBeside?: string;
 }
 
 export const tokenOf = (value: number): Token => ({ value, text: `${value}` });

@@ -67,12 +67,13 @@ function paired(rows: Token[][]): Token[][] {
   return rows;
 }
 
+/** Divides rows in the judge's order into cases. A count of the cases may come first, and an answer after each. */
 function cutInOrder(rows: readonly Token[][]): RawCase[] {
   const hasCount = rows[0].length === 1 && rows[1]?.length >= 3;
   const cases: RawCase[] = [];
   /** Whether the case in hand has `N M H` on a row of its own, as the judge writes it. */
   let stacked = false;
-  /** The cases whose last row is a pair, which is half a rung too many rather than an answer. */
+  /** The cases whose last row is a pair. If one has a number too many, that is part of a rung, and not its answer. */
   const endsInPair = new Set<RawCase | undefined>();
   for (const row of rows.slice(hasCount ? 1 : 0)) {
     const current = cases.at(-1);
@@ -142,7 +143,7 @@ export const ladderText: TextForm<Ladder> = {
     /max[-_ ]?add(?:ed)?|\b(?:target|cap|goal|max|at most|(?<!\w )limit)s?(?=\W{1,4}(?:\d\d?\b|any))|\btarget(?= ?[=:,\t]|$)|(?:목표|(?:최대 )?추가)[ 가-힣]{0,9}[=:]|목표\W{0,3}\d|최대 ?(?!3\D)\d+개/i,
   cut,
   build: buildLadder,
-  // An M that was counted here has no line, and proves nothing.
+  // An M with no line was not in the text: `cut` took it from the number of rungs, so it confirms nothing.
   addsUp: (tokens) => tokens.length === lengthOf(tokens) && tokens[1].line !== undefined,
   continues: /\d/,
   hint,

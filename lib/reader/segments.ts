@@ -1,16 +1,16 @@
 /** A stretch of one line, between its breaks, comment marks and labels. */
 export interface Segment {
-  /** What introduces it. */
+  /** The kind of mark or label before it. `wrong` labels a program's own output, as "Actual" does. */
   opener: "comment" | "break" | "wrong" | "answer" | "input";
   label: string;
   text: string;
 }
 
-// For reading to take linear time, a repeat in the reader's patterns is bounded, or cannot fail, or starts only once in a run.
+// Reading must take linear time. So each repeat in the reader's patterns is bounded, or anchored, or cannot backtrack.
 const LINE_END = /\r\n|[\r\n\u0085\u2028\u2029]/;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: terminals and old editors leave these behind
 const INVISIBLE = /\u001b\[[\d;]{0,20}m|&nbsp;|[\u0000\u001a\p{Default_Ignorable_Code_Point}]/gu;
-/** Full-width characters, and Hangul as macOS spells it. Normalising a whole line is quadratic in its combining marks. */
+/** Full-width characters, and Hangul split into letters as on macOS. Normalising whole lines could take quadratic time. */
 const RESPELLED = /[\uff01-\uff5e]|[\u1100-\u1112][\u1161-\u11c2]{1,2}/g;
 /** How spreadsheets and NumPy may save a whole number. */
 const SCIENTIFIC = /(?<![\w.])\d(?:\.\d{1,20})?e\+\d\d?\b/gi;
@@ -48,12 +48,9 @@ export const ORDINAL =
   /^_\d*|^\d{1,3}(?= ?[:=([])|^\s*\(?\d{1,3}(?:번|\s?[:=)\]>]|\.? -(?= )|\.(?= )|\.?[ *_]{0,9}(?:복사|copy|$))/i;
 /** The problem's page numbers every sample, so there the first small number is never data. */
 export const SAMPLE_LABEL = /^(예제|sample).?(입력|출력|input|output)$/i;
-export const ORDINAL_THEN_ANSWER = /^\s*\d{1,3}(?: 복사| copy)?[\s:=)]+-?\d/i;
 /** `1.`, `1)`, `(1)`, `[1]`, `1:` or `①` before an item of a list, unless the next number is written the same way. */
 export const LIST_MARKER =
   /^[-*> ]{0,4}(?:(?:[#Q<]?\d{1,3}(?:[.):>]| -(?! \d -))|[([]\d{1,3}[)\]][.:]?)\s(?!\s*[([]?\d+(?:[)\]]|\.(?!\d)))|\d{1,3}\)(?=\d)|[①-⑳])(?=.)/;
-/** "Expected" is surer than "answer", and that than "output", which may be a program's. */
-export const TRUST = [/답|ans/i, /정답|맞|예|기|exp|cor|sam|exa|want|ac/i];
 
 export const linesOf = (paste: string): string[] => paste.split(LINE_END);
 

@@ -10,12 +10,12 @@ export interface NumberGroup {
 }
 
 export interface Content {
-  runs: NumberGroup[];
-  /** The words that name no run. */
+  groups: NumberGroup[];
+  /** The words that name no group. */
   strays: string[];
 }
 
-/** It is no part of a word, though Korean may follow it unless that counts something. Spreadsheets write 5 as 5.0. */
+/** A whole number, or 5.0 as spreadsheets write it, outside any word. Korean may follow, but no counter such as 번. */
 const NUMBER = /(?<![\p{L}\w.@-])(-?\d+)(?:\.0*)?(?![\w@%]|[.-]\w|[번회년월일]|(?![가-힣])\p{L})/u;
 const SEPARATORS = /[\s,;|+*\\()[\]{}<>"'`“”‘’、=:&]+/;
 /** Rules, bullets, quote marks, emoji, tags, and the end of a sentence. */
@@ -26,7 +26,7 @@ const NUMBER_IN_NAME = /(?<=\p{L}|[{,](?= ?\d{1,3}:)) ?(\d{1,3})(?= ?[:=])/gu;
 const ARROW = /(?<=\p{L}) ?(?:<-|->|→)/gu;
 /** A setting with no number, such as `strategy: "fast"`. */
 const SETTING = /[,;&] ?["']?\w{1,20}["']? ?[=:] ?["']?[a-z]{1,20}["']?(?=[,;&}]|$)/gi;
-/** What ties a word to the numbers after it. More does so at the start of a line, where no typo can be cut off. */
+/** The marks that make a word the name of the numbers after it. More marks count before a line's first number. */
 const TIES = /^[^,]*[=:]|^[([{]/;
 const TIES_AT_START = /^[^,]*[=:([{"'`\]>]/;
 
@@ -44,7 +44,7 @@ export function headingIn(text: string, isKnown: (name: string) => boolean): str
 /** A single stray letter is more likely a slip of the finger than a word. */
 export const isRealWord = (word: string): boolean => /\p{L}{2}|[가-힣]/u.test(word);
 
-/** Sorts a text into runs of numbers, their names, and other words. A known name needs no `=` after it. */
+/** Sorts a text into groups of numbers, their names, and other words. A known name needs no `=` after it. */
 export function contentOf(text: string, isKnown: (name: string) => boolean): Content {
   const parts = text
     .replace(DECORATION, " ")
@@ -52,13 +52,13 @@ export function contentOf(text: string, isKnown: (name: string) => boolean): Con
     .replace(NUMBER_IN_NAME, "_$1")
     .replace(SETTING, "")
     .split(NUMBER);
-  const runs: NumberGroup[] = [];
+  const groups: NumberGroup[] = [];
   const strays: string[][] = [];
   for (let at = 0; at < parts.length; at += 2) {
     const [gap, number] = [parts[at], parts[at + 1]];
     const words = wordsOf(gap);
     const name = words.at(-1) ?? "";
-    const previous = runs.at(-1);
+    const previous = groups.at(-1);
     if (number && previous && !name) {
       previous.numbers.push(number);
       previous.gaps.push(gap);
@@ -68,11 +68,11 @@ export function contentOf(text: string, isKnown: (name: string) => boolean): Con
     const tied =
       /[\p{L}_]/u.test(name) &&
       ((at ? TIES : TIES_AT_START).test(after) || (number && /^[\s,|]*$/.test(after) && isKnown(name)));
-    // Words before the comma or bracket that ends the previous run are not part of this name.
+    // Words before the comma or bracket that ends the previous group are not part of this name.
     const left = tied && at ? wordsOf(gap.slice(0, gap.lastIndexOf(name)).match(/^.*[,;)\]}]/)?.[0] ?? "") : [];
     strays.push(tied ? left.filter((word) => !isKnown(word)) : words);
     if (number)
-      runs.push({
+      groups.push({
         numbers: [number],
         gaps: [],
         names: tied || gap.includes("=") ? words : [],
@@ -80,13 +80,13 @@ export function contentOf(text: string, isKnown: (name: string) => boolean): Con
       });
     else if (previous && !name) previous.atEdge = true;
   }
-  return { runs, strays: strays.flat() };
+  return { groups, strays: strays.flat() };
 }
 
-/** Spaces join more tightly than commas, those than semicolons, and those than brackets and quotes. */
+/** How strongly a gap separates: spaces least, then commas and tabs, then semicolons, then brackets and quotes. */
 const looseness = (gap: string): number => [/[,\t]/, /[;|]/, /[()[\]{}"']/].findLastIndex((mark) => mark.test(gap));
 
-/** Where rows start within a run, as in `[1, 1], [3, 2]`, and whether a bracket or a quote sets each off. */
+/** Where rows start within a group, as in `[1, 1], [3, 2]`, and whether a bracket or a quote sets each off. */
 export function rowStarts({ gaps }: NumberGroup): Map<number, boolean> {
   const levels = gaps.map(looseness);
   const tightest = levels.reduce((least, level) => Math.min(least, level), 2);

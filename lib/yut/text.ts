@@ -10,7 +10,7 @@ const WANTS: Prose = {
   ko: "주사위 눈(1~5)을 “5 1 2 3 4 5 5 3 2 4”처럼 적어 주세요.",
 };
 
-/** No roll is this high, and no total is higher. */
+/** Whether a number is too high for a roll, and low enough for a total. */
 const couldBeTotal = ({ value }: Token): boolean => value >= 10 && value <= 40 * LIMITS.rolls;
 
 /** Rolls may be written with no spaces, if nothing else is on their row. */
@@ -116,7 +116,7 @@ function hint(rows: readonly Token[][]): Prose | undefined {
 
 export const yutText: TextForm<Yut> = {
   names: /^(?:(?:rolls?|dice|die|주사위|눈)[은는]?_?\d{0,3}|[a-z]_?\d{1,3}|\d{1,3}(?:회|번째))$/i,
-  // Prose about the judge's four pieces changes nothing.
+  // It lets a mention of four pieces pass, since that is the default.
   option:
     /(?:pieces?|horses?|pawns?|(?<![가-힣])말)(?:[_ ]?(?:count|cnt|num)|의? ?[개갯]?수)?[은는이을]?(?:\W{0,3}[=:]|(?<!piece)(?:\W{1,4}| is )[0-35-9](?![\d번])|\d| (?:[한두세] ?개|하나)(?:로|만|$))|(?<=^|[,\t|] ?)pieces(?= ?[,\t|]|$)|\b(?:[0-35-9]|with (?:one|two|three))(?:[ -](?:piece|horse|pawn)s?|개의 말)/i,
   cut,
