@@ -6,37 +6,21 @@ import {
   changesOf,
   type Mistake,
   type MistakeSet,
-  type Model,
   type Probes,
   type Size,
   titleOf,
 } from "../../functions/common/diagnosis/mistakes.js";
 import { seededRandom, sum, upTo } from "../../lib/numbers.js";
 import type { PuzzleTypes } from "../../lib/puzzle.js";
-import type { Subject } from "../puzzles/subject.js";
+import { MUST_CATCH, type Subject, type Target } from "../puzzles/subject.js";
+
+export { MUST_CATCH };
 
 type Puzzle = PuzzleTypes["puzzle"];
 
-/** A wrong program for the inputs to catch. */
-export interface Target {
-  name: string;
-  model: Model<PuzzleTypes>;
-  /** How much it matters. From `MUST_CATCH` up, the dialogue may not let it pass. */
-  weight: number;
-}
-
-export const MUST_CATCH = 1000;
-
-export interface Effort {
-  /** The length of one hill climb. */
-  steps: number;
-  /** Above this size an input is too much to follow by hand. */
-  largest: number;
-}
-
 /** Rarer variants are too many to look for. Most are caught along with a commoner one in the same place. */
 const RAREST_TARGET = 13;
-/** It leaves a runner some of the 100 observations that a diagnosis takes. */
+/** A diagnosis takes 100 observations, and a runner needs a few of those beyond the pack. */
 const MAX_PACK_CASES = 90;
 /** A climb starts from the best of so many drawn inputs, and so many relatives of each known one. */
 const DRAWS = 100;
@@ -71,7 +55,7 @@ export function survivorsOf(mistakeSet: MistakeSet, targets: readonly Target[], 
 
 const weightOf = (targets: readonly Target[]): number => sum(targets.map(({ weight }) => weight));
 
-/** Those that catch most come first, which leaves the dialogue inputs to spare. With no other test of speed, the slowest is last. */
+/** Puts first the inputs that catch most, so that a fault shows early. With no other test of speed, the slowest is last. */
 function inOrderOfUse(mistakeSet: MistakeSet, targets: readonly Target[], puzzles: readonly Puzzle[]): Puzzle[] {
   const least = (some: readonly Puzzle[], cost: (puzzle: Puzzle) => number): Puzzle =>
     some.toSorted((one, other) => cost(one) - cost(other))[0];
@@ -142,7 +126,7 @@ export function findProbes(
   // Each input in turn is chosen again, for the targets that all the others let pass. The first is of the full size.
   let screening: Puzzle[] = [];
   for (let pass = 0; pass < SCREENING_PASSES; pass++) {
-    for (let index = 0; index < mistakeSet.mostQuestions - (mistakeSet.speedTest ? 1 : 0); index++) {
+    for (let index = 0; index < mistakeSet.maxQuestions - (mistakeSet.speedTest ? 1 : 0); index++) {
       const others = screening.toSpliced(index, 1);
       const catchesOf = (target: Target): number =>
         others.filter((other) => survivorsOf(mistakeSet, [target], [other]).length === 0).length;
@@ -158,7 +142,7 @@ export function findProbes(
   screening = inOrderOfUse(mistakeSet, targets, screening);
   const passing = survivorsOf(mistakeSet, targets, screening);
   warn(`${passing.length} of ${targets.length} wrong programs pass the dialogue.`);
-  for (const { name, weight } of passing) if (weight >= MUST_CATCH) warn(`The dialogue lets this pass: ${name}`);
+  for (const { name, weight } of passing) if (weight >= MUST_CATCH) warn(`The screening lets this pass: ${name}`);
   found.push(...screening);
 
   const probes: Probes = { witnesses, screening: screening.map(text.print), others: [] };

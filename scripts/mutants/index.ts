@@ -91,7 +91,7 @@ function measure(mistakeSet: MistakeSet, file: string): string[] {
         mistakeSet,
         mutant,
         observations,
-        byHand ? mistakeSet.mostQuestions : ROUNDS_AFTER_PACK,
+        byHand ? mistakeSet.maxQuestions : ROUNDS_AFTER_PACK,
       );
       count("diagnoses");
       if (diagnosis?.certainty !== "sure") continue;

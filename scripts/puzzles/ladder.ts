@@ -7,9 +7,7 @@ import { ladderMistakes } from "../../functions/ladder/mistakes/index.js";
 import type { LadderReport } from "../../lib/ladder/api.js";
 import { JUDGE, type Ladder, randomLadder } from "../../lib/ladder/rules.js";
 import { shuffled, upTo } from "../../lib/numbers.js";
-import { MUST_CATCH, type Target } from "../mistakes/search.js";
-import { verifyLadder } from "../verify/ladder.js";
-import type { Subject, Workload } from "./subject.js";
+import { MUST_CATCH, type Subject, type Target, type Workload } from "./subject.js";
 
 /** From a board with no rungs to one about as full as it can be. */
 function boards(
@@ -62,7 +60,6 @@ export const ladderSubject: Subject = {
       reason: z.optional(z.enum(["impossible", "over-cap"])) satisfies z.ZodMiniType<LadderReport["reason"]>,
     },
   },
-  verify: verifyLadder,
   effort: { steps: 3000, largest: 140 },
   targets: EDGES_OF_A_FULL_BOARD,
   workloads: {

@@ -1,10 +1,26 @@
 import type * as z from "zod/mini";
 import type { Backend } from "../../functions/common/backend.js";
-import type { MistakeSet } from "../../functions/common/diagnosis/mistakes.js";
+import type { MistakeSet, Model } from "../../functions/common/diagnosis/mistakes.js";
 import type { Endpoint } from "../../functions/common/http/response.js";
 import type { Random } from "../../lib/numbers.js";
 import type { PuzzleTypes } from "../../lib/puzzle.js";
-import type { Effort, Target } from "../mistakes/search.js";
+
+/** A wrong program for the probes to catch. */
+export interface Target {
+  name: string;
+  model: Model<PuzzleTypes>;
+  /** How much it matters. From `MUST_CATCH` up, the screening has to catch it. */
+  weight: number;
+}
+
+export const MUST_CATCH = 1000;
+
+interface Effort {
+  /** The length of one hill climb. */
+  steps: number;
+  /** Above this size an input is too much to follow by hand. */
+  largest: number;
+}
 
 /** A kind of request, with no strategy and no limit chosen yet. */
 export interface Workload {
@@ -26,8 +42,6 @@ export interface Subject {
   mistakeSet: MistakeSet<PuzzleTypes>;
   /** For the API description: a move, and the fields that hold a solution. */
   schemas: { move: z.ZodMiniType; solution: Record<string, z.ZodMiniType> };
-  /** Checks `fast` against a reference, and throws at the first difference. */
-  verify(log: (line: string) => void): void;
   /** For each input that `npm run probes` looks for. */
   effort: Effort;
   /** Wrong programs that the probes have to catch, besides the known mistakes. */

@@ -6,9 +6,7 @@ import { NUMBERED_CELLS } from "../../functions/yut/mistakes/program.js";
 import { upTo } from "../../lib/numbers.js";
 import { CELL_IDS, POINTS } from "../../lib/yut/board.js";
 import { randomYut, type YutMove } from "../../lib/yut/rules.js";
-import { MUST_CATCH, type Target } from "../mistakes/search.js";
-import { verifyYut } from "../verify/yut.js";
-import type { Subject, Workload } from "./subject.js";
+import { MUST_CATCH, type Subject, type Target, type Workload } from "./subject.js";
 
 const games = (length: number): Workload => ({ name: `${length} rolls`, make: (random) => randomYut(random, length) });
 
@@ -40,7 +38,6 @@ export const yutSubject: Subject = {
   lazyEndpoints: endpoints,
   mistakeSet: yutMistakes,
   schemas: { move: MOVE, solution: { moves: z.array(MOVE) } },
-  verify: verifyYut,
   effort: { steps: 600, largest: 250 },
   targets: EVERY_CELL,
   workloads: {

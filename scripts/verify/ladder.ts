@@ -20,7 +20,7 @@ const EVERY_BOARD = [
   { lines: 7, rows: 2 },
 ];
 
-/** Small boards never earn the tables, so larger ones of every density are sampled. */
+/** `fast` solves a small board before it builds any table, so larger boards of every density are sampled. */
 const SAMPLES: readonly Sample[] = [
   { lines: 6, rows: 20, boards: 500, targets: 200 },
   { lines: 7, rows: 30, boards: 500, targets: 100 },

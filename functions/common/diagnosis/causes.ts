@@ -10,7 +10,7 @@ import { type Cause, explain, type MistakeSet } from "./mistakes.js";
 /** What an error message says went wrong. */
 export interface ErrorKind {
   pattern: RegExp;
-  /** Whether an edge of the input can be what set it off. */
+  /** Whether an edge case, such as a board with no rungs, can cause this kind of error. */
   atEdges: boolean;
   advice: Prose;
 }
@@ -85,7 +85,7 @@ function messageOf({ output, error }: Observation): string {
 export const errorKindOf = ({ observation }: { observation: Observation }): ErrorKind | undefined =>
   ERROR_KINDS.find(({ pattern }) => pattern.test(messageOf(observation)));
 
-/** The cause with its case. */
+/** The cause as the catalogue shows it: with its worst case, or with the edge case that sets it off. */
 export function explainCause<T extends PuzzleTypes>(mistakeSet: MistakeSet<T>, cause: Cause<T>): Explained<Prose> {
   const { symptom, input, work, overruns } = cause;
   const solved = solveInput(mistakeSet, input);
@@ -96,9 +96,9 @@ export function explainCause<T extends PuzzleTypes>(mistakeSet: MistakeSet<T>, c
 }
 
 export interface Causes<T extends PuzzleTypes> {
-  /** Those that the evidence points to. */
+  /** The causes that the evidence points to. */
   named: Cause<T>[];
-  /** Those, and the others that it leaves open, the commonest first. */
+  /** The causes that it does not rule out, the named ones included, the commonest first. */
   open: Cause<T>[];
 }
 
@@ -111,7 +111,10 @@ const gotThrough = ({ kind }: Output): boolean => kind === "number" || kind === 
 export const hangsOn = <T extends PuzzleTypes>(mistakeSet: MistakeSet<T>, { kind, puzzle }: Evidence<T>): boolean =>
   kind === "timeout" && mistakeSet.isTiny(puzzle);
 
-/** A time-out alone says nothing of its cause, so only call counts name one. `sound` if they clear every cause that they can show. */
+/**
+ * A time-out alone says nothing of its cause, so a cause is named only from call counts. `sound` says that the counts
+ * rule out every cause that counts can show.
+ */
 export function timeoutCauses<T extends PuzzleTypes>(
   mistakeSet: MistakeSet<T>,
   evidence: readonly Evidence<T>[],
@@ -134,8 +137,8 @@ export function timeoutCauses<T extends PuzzleTypes>(
 }
 
 /**
- * An edge is suspected only if every failure is at it, and the program gets through some input that is not. C and C++
- * read past an array unstopped, so `unexplained` wrong numbers count as failures too.
+ * An edge case is suspected only if every failed input has it, and the program gets through an input that does not.
+ * In C and C++ a read past an array may give a wrong number and no crash, so `unexplained` ones count as failures too.
  */
 export function crashCauses<T extends PuzzleTypes>(
   mistakeSet: MistakeSet<T>,

@@ -12,8 +12,9 @@ export interface Finding<T extends PuzzleTypes> {
   sure: boolean;
   /** Whether it gives every number that was printed. */
   exact: boolean;
-  /** For each of its changes, the failures that it gives with that change and not without, in the order run. */
+  /** For each change, its witnesses: the failures that the hypothesis reproduces only with that change, in run order. */
   witnesses: Printed<T>[][];
+  /** How many of the failures it reproduces. */
   explained: number;
   /** Exact fits that blame something else. */
   rivals: Hypothesis[];
@@ -21,11 +22,11 @@ export interface Finding<T extends PuzzleTypes> {
 
 /** How rare it is, in bits, for a wrong program to have a mistake that we have no model of. */
 const UNKNOWN_MISTAKE_BITS = 2;
-/** Several changes, or a loose fit, can imitate a program that is wrong in some quite other way, so each needs this much more. */
+/** The extra evidence, in bits, for each change after the first and for an inexact fit: those often match by chance. */
 const DOUBT_BITS = 5;
 /** A partial fit has to give this share of the failures. Several changes together can come near to almost any program. */
 const MIN_SHARE = { oneChange: 0.7, several: 0.95 };
-/** It may predict only this many more that did not happen. */
+/** The failures that a partial fit may predict wrongly, for each one that it explains. */
 const MAX_FALSE_ALARMS = 0.1;
 
 /** The bits that it takes to say which `chosen` of `all` runs failed. */
@@ -41,7 +42,7 @@ export function rivalsOf(best: Hypothesis, exact: readonly Hypothesis[]): Hypoth
   return exact.filter((other) => !claims.every((claim) => claimsOf(other).includes(claim)));
 }
 
-/** A program that prints the same wrong number again and again makes each repeat less of a surprise. */
+/** The evidence in matching these wrong numbers, in bits. A number that was printed before counts for less. */
 function bitsOfValues(values: readonly number[], bitsEach: number): number {
   const repeatsOf = (index: number): number => values.slice(0, index).filter((value) => value === values[index]).length;
   return sum(
@@ -53,9 +54,9 @@ function bitsOfValues(values: readonly number[], bitsEach: number): number {
 export const witnessesNeeded = (mistakeSet: Pick<MistakeSet, "predictions">, { mistake }: Change): number =>
   (mistake.isFamily ? 2 : 1) + mistakeSet.predictions;
 
-/** A family names one entry of thousands, and a neighbouring typo can imitate that for longer. */
-export const runsNeeded = (mistakeSet: Pick<MistakeSet, "leastRuns">, { changes }: Hypothesis): number =>
-  mistakeSet.leastRuns * (changes.some(({ mistake }) => mistake.isFamily) ? 2 : 1);
+/** The outputs needed to be sure. A family needs twice as many, since similar typos print much the same. */
+export const runsNeeded = (mistakeSet: Pick<MistakeSet, "minRuns">, { changes }: Hypothesis): number =>
+  mistakeSet.minRuns * (changes.some(({ mistake }) => mistake.isFamily) ? 2 : 1);
 
 export function witnessesOf<T extends PuzzleTypes>(
   mistakeSet: MistakeSet<T>,

@@ -1,17 +1,10 @@
-import {
-  type Diagnosis,
-  type Explanation,
-  inLanguage,
-  type Observation,
-  type Suspect,
-  TIME_LIMITS,
-} from "../../../lib/diagnosis.js";
-import { joinProse, type Lang } from "../../../lib/prose.js";
+import { type Diagnosis, inLanguage, type Observation, type Probe, TIME_LIMITS } from "../../../lib/diagnosis.js";
+import { joinProse, type Lang, type Prose } from "../../../lib/prose.js";
 import type { PuzzleTypes } from "../../../lib/puzzle.js";
 import { notesOf } from "../solving.js";
 import { badOutputAdvice, crashAdvice, timeoutAdvice, wrongAnswerAdvice } from "./advice.js";
 import { caseOf, solveInput } from "./cases.js";
-import { crashCauses, explainCause, timeoutCauses } from "./causes.js";
+import { type Causes, crashCauses, explainCause, timeoutCauses } from "./causes.js";
 import { type Finding, findingOf } from "./certainty.js";
 import { Deadline } from "./deadline.js";
 import {
@@ -23,80 +16,111 @@ import {
   printedOf,
   smallestFirst,
 } from "./evidence.js";
+import { explainCauses, explainFinding, suspectOf } from "./explanation.js";
 import { fit, type Hypothesis, missesOf } from "./fit.js";
-import { nameOf } from "./forms.js";
-import { type Cause, type Change, explain, type MistakeSet, presetsOf, titleOf } from "./mistakes.js";
+import { type Change, type MistakeSet, presetsOf } from "./mistakes.js";
 import { nextCase, screeningOf } from "./next.js";
-import { CAUSE_SUMMARIES, findingSummary, summaryOf } from "./summary.js";
+import { summaryOf } from "./summary.js";
 
-/** Shares of the time limit, from the request's start. What is left goes to showing the mistakes. */
-const UNTIL = { fitted: 0.6, tested: 0.75, nextChosen: 0.9 };
-const MAX_RIVALS_LISTED = 3;
-const MAX_MISTAKES = 3;
+/** When each stage has to end. All count from the request's start, so a stage that ends early leaves more for the next. */
+const deadlinesOf = (timeLimitMs: number) => ({
+  fitting: new Deadline(0.6 * timeLimitMs),
+  testing: new Deadline(0.75 * timeLimitMs),
+  choosing: new Deadline(0.9 * timeLimitMs),
+  showing: new Deadline(timeLimitMs),
+});
 
-function suspectOf<T extends PuzzleTypes>(
-  mistakeSet: MistakeSet<T>,
-  change: Change,
-  { edit, changes = [] }: Pick<Hypothesis, "edit"> & Partial<Hypothesis>,
-  failures: readonly Printed<T>[],
-  lang: Lang,
-  deadline: Deadline,
-): Suspect<T["move"]> {
-  const suspect = inLanguage({ ...explain(change.mistake, "wrong"), title: titleOf(change) }, lang);
-  const play = deadline.attempt(() => {
-    // A failure that this change gives alone shows it best.
-    const model = mistakeSet.model(change.edit);
-    const alone = failures.find(({ puzzle, value }) => model.print(puzzle, deadline, value) === value);
-    const failed = alone ?? failures.at(0);
-    if (!failed) return undefined;
-    const mistake = [...new Set([change, ...(alone ? [] : changes)])].map(nameOf).join(",");
-    return {
-      ...caseOf(failed),
-      ...mistakeSet.demonstrate(alone ? change.edit : edit, change, failed, deadline),
-      mistake,
-    };
-  });
-  return play ? { ...suspect, play: { ...play, caption: play.caption[lang] } } : suspect;
+/** A mistake in its usual form, and whether it prints all that the program did. Unknown if the time ran out. */
+interface TestedPreset {
+  change: Change;
+  fits: boolean | undefined;
 }
 
-function explainFinding<T extends PuzzleTypes>(
-  mistakeSet: MistakeSet<T>,
-  finding: Finding<T>,
-  failures: number,
-  lang: Lang,
-  deadline: Deadline,
-): Explanation<T["move"]> {
-  const { hypothesis, sure, witnesses, explained, rivals } = finding;
-  return {
-    certainty: sure ? "sure" : "likely",
-    summary: findingSummary(finding, failures)[lang],
-    mistakes: hypothesis.changes.map((change, index) =>
-      suspectOf(mistakeSet, change, hypothesis, smallestFirst(witnesses[index]), lang, deadline),
-    ),
-    explained,
-    failures,
-    rivals: rivals
-      .slice(0, MAX_RIVALS_LISTED)
-      .map(({ changes }) => changes.map((change) => ({ id: change.mistake.id, title: titleOf(change)[lang] }))),
-  };
+/** What the evidence comes to, before any of it is put into words. */
+interface Assessment<T extends PuzzleTypes> {
+  evidence: readonly Evidence<T>[];
+  presets: TestedPreset[];
+  /** The hypotheses that print every number that the program did. */
+  exact: Hypothesis[];
+  finding: Finding<T> | undefined;
+  /** False if the time ran out before every model had been tried. */
+  complete: boolean;
+  slow: Causes<T> & { sound: boolean };
+  crashing: Causes<T>;
 }
 
-function explainCauses<T extends PuzzleTypes>(
+function testPresets<T extends PuzzleTypes>(
   mistakeSet: MistakeSet<T>,
-  causes: readonly Cause<T>[],
-  failed: readonly Evidence<T>[],
+  runs: readonly Printed<T>[],
+  deadline: Deadline,
+): TestedPreset[] {
+  // A small failure is the quickest way to rule a preset out.
+  const order = [...new Set([...smallestFirst(runs.filter(isWrongNumber)), ...smallestFirst(runs)])];
+  return presetsOf(mistakeSet).map((change) => ({
+    change,
+    fits: runs.length === 0 || deadline.attempt(() => missesOf(mistakeSet, change, order, deadline, 0) !== undefined),
+  }));
+}
+
+function assess<T extends PuzzleTypes>(
+  mistakeSet: MistakeSet<T>,
+  evidence: readonly Evidence<T>[],
+  { fitting, testing }: Record<"fitting" | "testing", Deadline>,
+): Assessment<T> {
+  const runs = printedOf(evidence);
+  const presets = testPresets(mistakeSet, runs, fitting);
+  const fitted = runs.some(isWrongNumber) ? fit(mistakeSet, runs, fitting) : { exact: [], partial: [], complete: true };
+  const { exact } = fitted;
+  const finding = testing.attempt(() => findingOf(mistakeSet, evidence, fitted, testing));
+  const complete = fitted.complete && presets.every(({ fits }) => fits !== undefined);
+
+  // Wrong numbers are blamed on a read past an array only once no model can account for them.
+  const mayBeModelled = finding !== undefined || exact.some(({ changes }) => changes.length === 1) || !complete;
+  const crashing = crashCauses(mistakeSet, evidence, mayBeModelled ? [] : evidence.filter(isWrongNumber));
+  return { evidence, presets, exact, finding, complete, slow: timeoutCauses(mistakeSet, evidence), crashing };
+}
+
+/** The input to run next, with the time limits if it tests speed. */
+function nextProbe<T extends PuzzleTypes>(
+  mistakeSet: MistakeSet<T>,
+  { evidence, exact, finding, slow, crashing }: Assessment<T>,
   lang: Lang,
-): Explanation<T["move"]> | null {
-  if (causes.length === 0) return null;
-  const [{ symptom }] = causes;
-  return {
-    certainty: "likely",
-    summary: CAUSE_SUMMARIES[symptom][lang],
-    mistakes: causes.slice(0, MAX_MISTAKES).map((cause) => inLanguage(explainCause(mistakeSet, cause), lang)),
-    explained: failed.filter(({ kind }) => kind === symptom || (kind === "number" && symptom === "crash")).length,
-    failures: failed.length,
-    rivals: [],
-  };
+  deadline: Deadline,
+): Probe | undefined {
+  const causes = [...slow.open, ...crashing.open];
+  const next = nextCase(mistakeSet, { evidence, exact, sure: finding?.sure ?? false, causes }, deadline);
+  if (!next) return undefined;
+  const speedTests = [...screeningOf(mistakeSet).slice(-1), ...slow.open.map(({ input }) => input)];
+  const testsSpeed = speedTests.some((input) => solveInput(mistakeSet, input).input === next.input);
+  return { ...caseOf(next), ...(testsSpeed && { timing: TIME_LIMITS[lang] }) };
+}
+
+function adviceOf<T extends PuzzleTypes>(mistakeSet: MistakeSet<T>, assessment: Assessment<T>): Prose {
+  const { evidence, finding, slow, crashing } = assessment;
+  const isExplained = finding !== undefined || crashing.named.length > 0;
+  return joinProse(
+    badOutputAdvice(evidence),
+    isExplained ? undefined : wrongAnswerAdvice(mistakeSet, evidence, assessment),
+    crashAdvice(evidence, crashing),
+    timeoutAdvice(mistakeSet, evidence, slow),
+  );
+}
+
+/** The single mistakes that print what the program did, and then the causes of time-outs and crashes to check. */
+function suspectsOf<T extends PuzzleTypes>(
+  mistakeSet: MistakeSet<T>,
+  { evidence, presets, slow, crashing }: Assessment<T>,
+  lang: Lang,
+  deadline: Deadline,
+): Diagnosis<T["move"]>["suspects"] {
+  const wrongRuns = printedOf(evidence).filter(isWrongNumber);
+  const fitting = wrongRuns.length > 0 ? presets.filter(({ fits }) => fits) : [];
+  // If the program has never crashed, an open cause of crashes is too weak a guess to show.
+  const crashes = evidence.some(({ kind }) => kind === "crash") ? crashing.open : crashing.named;
+  return [
+    ...fitting.map(({ change }) => suspectOf(mistakeSet, change, change, wrongRuns, lang, deadline)),
+    ...[...slow.open, ...crashes].map((cause) => inLanguage(explainCause(mistakeSet, cause), lang)),
+  ];
 }
 
 /** Says which known mistakes print what the learner's program printed, how sure that is, and what to run next. */
@@ -106,77 +130,33 @@ export function diagnose<T extends PuzzleTypes>(
   lang: Lang,
   timeLimitMs: number,
 ): Diagnosis<T["move"]> {
-  const [fitting, testing, choosing, showing] = [...Object.values(UNTIL), 1].map(
-    (share) => new Deadline(share * timeLimitMs),
-  );
-  const evidence = evidenceOf(mistakeSet, observations, fitting);
+  const deadlines = deadlinesOf(timeLimitMs);
+  const evidence = evidenceOf(mistakeSet, observations, deadlines.fitting);
+  const assessment = assess(mistakeSet, evidence, deadlines);
+  const { finding, presets, complete, slow, crashing } = assessment;
   const failed = smallestFirst(evidence.filter((item) => !isRight(item)));
-  const runs = printedOf(evidence);
-  const wrongRuns = runs.filter(isWrongNumber);
-
-  // A preset stays possible until it is seen to miss, and is suspected once it is seen not to.
-  const order = [...new Set([...smallestFirst(wrongRuns), ...smallestFirst(runs)])];
-  const presets = presetsOf(mistakeSet).map((change) => ({
-    change,
-    fits: runs.length === 0 || fitting.attempt(() => missesOf(mistakeSet, change, order, fitting, 0) !== undefined),
-  }));
-  const fitted = wrongRuns.length > 0 ? fit(mistakeSet, runs, fitting) : { exact: [], partial: [], complete: true };
-  const finding = testing.attempt(() => findingOf(mistakeSet, evidence, fitted, testing));
-  const complete = fitted.complete && presets.every(({ fits }) => fits !== undefined);
-
-  const isModelled = finding !== undefined || fitted.exact.some(({ changes }) => changes.length === 1) || !complete;
-  const [slow, crashing] = [
-    timeoutCauses(mistakeSet, evidence),
-    crashCauses(mistakeSet, evidence, isModelled ? [] : evidence.filter(isWrongNumber)),
-  ];
-  const causes = [...slow.open, ...crashing.open];
-  const upcoming = nextCase(
-    mistakeSet,
-    { evidence, exact: fitted.exact, sure: finding?.sure ?? false, causes },
-    choosing,
-  );
-  const isTimed = [...screeningOf(mistakeSet).slice(-1), ...slow.open.map(({ input }) => input)].some(
-    (input) => solveInput(mistakeSet, input).input === upcoming?.input,
-  );
-  const probe = upcoming && { ...caseOf(upcoming), ...(isTimed && { timing: TIME_LIMITS[lang] }) };
-  const atLength = evidence.length === mistakeSet.mostQuestions && failed.length > 0;
-  const next = atLength ? undefined : probe;
-
-  const failures = new Set(failed.map(({ input }) => input)).size;
-  const named = crashing.named.length > 0 ? crashing.named : slow.named;
-  const diagnosis = finding
-    ? explainFinding(mistakeSet, finding, failures, lang, showing)
-    : explainCauses(mistakeSet, named, failed, lang);
-  const suspected = wrongRuns.length > 0 ? presets.filter(({ fits }) => fits) : [];
-  const advice = joinProse(
-    badOutputAdvice(evidence),
-    finding || crashing.named.length > 0
-      ? undefined
-      : wrongAnswerAdvice(mistakeSet, evidence, { exact: fitted.exact, complete }),
-    crashAdvice(evidence, crashing),
-    timeoutAdvice(mistakeSet, evidence, slow),
-  );
-  // An edge that only wrong numbers point to is worth trying, but not worth telling until it is named.
-  const listed = failed.some(({ kind }) => kind === "crash") ? causes : [...slow.open, ...crashing.named];
   const smallest = failed.find(isWrongNumber) ?? failed.at(0);
+
+  const probe = nextProbe(mistakeSet, assessment, lang, deadlines.choosing);
+  const hasAskedEnough = evidence.length === mistakeSet.maxQuestions && failed.length > 0;
+  const next = hasAskedEnough ? undefined : probe;
+
+  const diagnosis = finding
+    ? explainFinding(mistakeSet, finding, new Set(failed.map(({ input }) => input)).size, lang, deadlines.showing)
+    : explainCauses(mistakeSet, crashing.named.length > 0 ? crashing.named : slow.named, failed, lang);
+  const remarks = evidence.flatMap(({ remark }) => remark ?? []);
   return {
     verdict: smallest ? "wrong" : evidence.length > 0 ? "right" : "unknown",
     summary: summaryOf(evidence, diagnosis, Boolean(next))[lang],
     results: evidence.map((item) => ({ answer: item.answer, right: isRight(item), kind: item.kind })),
     diagnosis,
-    suspects: [
-      ...suspected.map(({ change }) => suspectOf(mistakeSet, change, change, wrongRuns, lang, showing)),
-      ...listed.map((cause) => inLanguage(explainCause(mistakeSet, cause), lang)),
-    ],
-    advice: advice[lang] || undefined,
+    suspects: suspectsOf(mistakeSet, assessment, lang, deadlines.showing),
+    advice: adviceOf(mistakeSet, assessment)[lang] || undefined,
     solution: smallest && { ...caseOf(smallest), moves: smallest.moves },
     possible: presets.filter(({ fits }) => fits !== false).map(({ change }) => change.mistake.id),
     complete,
     next: next ?? null,
-    further: atLength ? probe : undefined,
-    notes: notesOf(
-      evidence.flatMap(({ remark }) => remark ?? []),
-      lang,
-    ),
+    further: hasAskedEnough ? probe : undefined,
+    notes: notesOf(remarks, lang),
   };
 }

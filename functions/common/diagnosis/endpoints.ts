@@ -63,7 +63,7 @@ const CASES_FIELDS: Fields<{ seed: number; count: number; size: Size; lang: Lang
   format: FORMAT,
 };
 
-/** An item of `observations`, with its puzzle as text. An error names the item, which the list's own could not. */
+/** Reads one item of `observations`. Items are checked one by one, so that an error can say which is wrong. */
 function readObservation<T extends PuzzleTypes>(backend: Backend<T>, item: unknown, index: number): Observation {
   const run = z.object({ input: z.optional(z.string()), ...RUN }).safeParse(item).data;
   const fields = Object.entries(Object(item)).filter(([name]) => backend.jsonFields.includes(name));

@@ -30,7 +30,7 @@ const UNSOLVED = new Refusal("stopped", {
 export const aboutObservation = (index: number, detail: Prose): Prose =>
   joinProse({ en: `Observation ${index + 1}:`, ko: `${index + 1}번째 실행 결과:` }, detail);
 
-/** The line goes into the text, since alone it would not say of which input. */
+/** The refusal, naming the observation at fault. Its line moves into the message, since a request has many inputs. */
 export function blame(index: number, refusal: Refusal): Refusal {
   const detail = { en: refusal.toProblem("en").detail, ko: refusal.toProblem("ko").detail };
   return new Refusal(refusal.code, aboutObservation(index, detail), { cases: refusal.particulars.cases });

@@ -20,9 +20,9 @@ export interface Scored<T extends PuzzleTypes> extends Hypothesis {
 }
 
 export interface Fit<T extends PuzzleTypes> {
-  /** Those that give every output, the commonest first. None holds another, and no two are the same program. */
+  /** The hypotheses that give every output, the commonest first. None repeats or merely extends another. */
   exact: Hypothesis[];
-  /** Those that come closer than a right program does, the best first. */
+  /** The hypotheses that come closer than a right program does, the best first. */
   partial: Scored<T>[];
   complete: boolean;
 }
@@ -33,7 +33,7 @@ const EXTRA_CHANGE_BITS = 2;
 /** Several changes are no rival to an exact fit if they are rarer by more than this. */
 const RIVAL_BITS = 6;
 const BITS_PER_MISS = 4;
-/** By the number of changes so far: how many partial fits get one more, and how many of those may get it from a family. */
+/** The beam's width in each round: `any` partial fits get one more change, and the best `family` also try the families. */
 const BEAM = [
   { any: 1, family: 1 },
   { any: 6, family: 3 },
@@ -74,7 +74,10 @@ export const without = ({ changes }: Hypothesis, gone: Change): Hypothesis =>
 export const signatureOf = ({ edit }: Hypothesis): string =>
   JSON.stringify(Object.entries(edit).sort(([one], [other]) => one.localeCompare(other)));
 
-/** The runs that the hypothesis gets wrong; or nothing, as soon as there are more than `most`, or the first `tries` all are. */
+/**
+ * The runs on which the hypothesis prints something else than the program did. It gives up, and returns nothing, once
+ * there are more than `most` of them, or if the first `tries` runs all miss.
+ */
 export function missesOf<T extends PuzzleTypes>(
   mistakeSet: MistakeSet<T>,
   { edit }: Pick<Hypothesis, "edit">,

@@ -4,7 +4,7 @@ import { quoted } from "../../../lib/prose.js";
 import type { PuzzleTypes } from "../../../lib/puzzle.js";
 import { type Change, changesOf, type MistakeSet, presetOf } from "./mistakes.js";
 
-/** Spelt out rather than numbered, so that a link outlives the adding of other forms. */
+/** An edit's field names and values, joined by dots. An index would change whenever a form was added, and break links. */
 const spelt = (edit: object): string =>
   JSON.stringify(edit)
     .match(/[\w+-]+/g)

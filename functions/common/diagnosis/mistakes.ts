@@ -6,25 +6,29 @@ import type { Deadline } from "./deadline.js";
 
 /** What a learner is told about a mistake. */
 export interface MistakeText {
+  /** It appears in public links and embeds, so it must never change. */
   id: string;
   title: Prose;
   explanation: Prose;
   fix: Prose;
 }
 
-/** One exact form of a mistake. */
+/** One exact form of a mistake. `Modelled` describes a program as data: `LadderProgram` or `YutProgram`. */
 export interface Variant<Modelled = object> {
-  /** What differs from a right program. A table lists only the entries that differ. */
+  /**
+   * What differs from a right program. A table lists only the entries that differ.
+   * Public links spell out an edit's fields and values, in order (`forms.ts`): changing any breaks those links.
+   */
   edit: Partial<Modelled>;
   /** In bits: each one more is half as common. Default: the mistake's. */
   rarity?: number;
-  /** Where the mistake's own title does not say which cell or row is meant. */
+  /** A title that names the cell or row, for a mistake whose own title does not. */
   title?(): Prose;
 }
 
 /** A mistake that leads to wrong answers. */
 export interface Mistake<Modelled = object> extends MistakeText {
-  /** Of its preset, in bits. These are rough figures, from the published programs. */
+  /** How rare its usual form is, in bits: each one more is half as common. Rough figures, from published programs. */
   rarity: number;
   /** The preset: the mistake as it is most often written. For a family, an example. */
   edit: Partial<Modelled>;
@@ -39,15 +43,15 @@ export interface Cause<T extends PuzzleTypes> extends MistakeText {
   symptom: "timeout" | "crash";
   input: string;
   work?: { unit: Prose; count(puzzle: T["puzzle"]): number };
-  /** Whether it could end a run on this puzzle. Default: on any. */
+  /** Whether it can crash a program on this puzzle. Default: on every puzzle. */
   strikes?(puzzle: T["puzzle"]): boolean;
-  /** An input much like its own that it does not strike. A program has to pass this for the edge to be blamed. */
+  /** An input like `input`, but without the edge case. The cause is named only if the program passes this one. */
   control?: string;
   /** The indices at which it reads past an array, which in C and C++ may give a wrong answer instead. */
   overruns?: Explained["indices"];
   /** The error message that gives it away, for a crash that strikes on every input. */
   message?: RegExp;
-  /** Whether call counts show it. `callsOn` gives those for an input, and nothing comes back if they cannot tell. */
+  /** Whether the program's call counts, which `callsOn` gives by input, show this cause. Undefined if they cannot tell. */
   showsIn?(callsOn: (input: string) => Observation["calls"]): boolean | undefined;
 }
 
@@ -62,7 +66,7 @@ export type Demonstration<Move> = Omit<Play<Move, Prose>, keyof Case>;
 
 /** Stands in for a program. */
 export interface Model<T extends PuzzleTypes> {
-  /** What it prints. Told an `expected` output, it may stop early and give any other number if it would not print that. */
+  /** What it prints. With `expected`, only whether the two are equal is reliable: the model may stop once they cannot be. */
   print(puzzle: T["puzzle"], deadline: Deadline, expected?: number): number;
 }
 
@@ -70,7 +74,7 @@ export interface Model<T extends PuzzleTypes> {
 export interface Probes {
   /** For each mistake, a small input that it fails. */
   witnesses: Record<string, string>;
-  /** What a program that has failed nothing yet is asked, in order. */
+  /** The inputs to try, in order, on a program that has not failed yet. */
   screening: string[];
   /** Inputs that catch the rarer variants, and tell mistakes apart. */
   others: string[];
@@ -106,11 +110,11 @@ export interface MistakeSet<T extends PuzzleTypes = PuzzleTypes, Modelled = obje
   plainInput: string;
   /** Whether even a search with no pruning at all is quick on this puzzle. */
   isTiny(puzzle: T["puzzle"]): boolean;
-  /** The dialogue's length. */
-  mostQuestions: number;
+  /** The most inputs that someone is asked to run by hand, one after another, in one diagnosis. */
+  maxQuestions: number;
   /** Fewer outputs than this are never enough to be sure. */
-  leastRuns: number;
-  /** How many failures each change has to predict, unfitted, before it is believed. */
+  minRuns: number;
+  /** How many failures a change has to predict, among runs hidden from the fit, to be called sure. */
   predictions: number;
   /** How much matching one wrong output says, in bits. */
   bitsPerOutput: number;
@@ -118,7 +122,7 @@ export interface MistakeSet<T extends PuzzleTypes = PuzzleTypes, Modelled = obje
   hintFor(output: number, answer: number): Prose;
   /** How hard an input is to follow by hand. */
   sizeOf(puzzle: T["puzzle"]): number;
-  /** Simpler versions of a puzzle, the boldest first. */
+  /** Simpler versions of a puzzle, those that remove most first. */
   simplify(puzzle: T["puzzle"]): T["puzzle"][];
   /** A random puzzle within the judge's limits. */
   draw(random: Random, size: Size): T["puzzle"];

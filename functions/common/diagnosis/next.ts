@@ -10,11 +10,13 @@ import { type Evidence, isWrongNumber, type Printed, printedOf, smallestFirst } 
 import { type Hypothesis, without } from "./fit.js";
 import type { Cause, MistakeSet, SolvedCase } from "./mistakes.js";
 
-/** Enough of the exact fits to choose by, and of the failed inputs' relatives to choose from. */
+/** The most exact fits that the next input tries to tell apart. */
 const MAX_CANDIDATES = 24;
+/** How many small mutations of the failed inputs are considered, besides the stored probes. */
 const RELATIVES = 150;
-/** Against one bit learnt about the candidates. */
+/** An input is worth the bits that it tells about the candidates, plus this if it may be a witness for the best one. */
 const WITNESS_BITS = 0.8;
+/** A large input is harder to follow, so it is worth this much less for each doubling of its size. */
 const BITS_PER_DOUBLED_SIZE = 0.3;
 /** A change that still is not sure with this many more witnesses than it needs is left as likely. */
 const SPARE_WITNESSES = 4;
@@ -32,6 +34,7 @@ const probesOf = <T extends PuzzleTypes>(mistakeSet: MistakeSet<T>): Sized<T>[] 
 /** Each try costs a person a run of their program, so an input is left alone once this many simpler ones pass. */
 const MAX_TRIES = 6;
 const MAX_SOLVED = 80;
+/** How many much smaller probes are tried first, in case one fails too and saves the steps in between. */
 const LONG_SHOTS = 2;
 
 /**
@@ -45,7 +48,7 @@ function smallerCases<T extends PuzzleTypes>(mistakeSet: MistakeSet<T>, failed: 
     .slice(0, MAX_SOLVED)
     .map((puzzle) => solveCase(mistakeSet, puzzle));
   const muchSmaller = smallestFirst(probesOf(mistakeSet)).filter(({ size }) => 4 * size < failed.size);
-  // Where the wrong output is the right answer, the same mistake would go unseen.
+  // An input whose answer equals the wrong output could not show a program that always prints that.
   const telling = ({ answer }: Case): boolean => answer !== failed.value;
   const alike = ({ answer }: Case): boolean => answer === failed.answer;
   const ordered = [
@@ -63,7 +66,7 @@ function candidatesOf(exact: readonly Hypothesis[]): Hypothesis[] {
   return exact.filter((_hypothesis, index) => index < MAX_CANDIDATES / 2 || index % stride === 0);
 }
 
-/** What an output would tell about the candidates, in bits. A rare one is weighed up, since it has to be ruled out too. */
+/** What an output would tell about the candidates, in bits. Rare ones get extra weight, as they must be ruled out too. */
 function entropyOf(candidates: readonly Hypothesis[], outputs: readonly number[]): number {
   const weights = candidates.map(({ rarity }) => 2 ** (-rarity / 3));
   const shares = [...new Set(outputs)].map(
@@ -157,6 +160,6 @@ export function nextCase<T extends PuzzleTypes>(
   return causes.some(({ symptom }) => symptom === "crash") ? (trial() ?? screening()) : (screening() ?? trial());
 }
 
-/** What a program that fails nothing is asked. The last one is timed. */
+/** The inputs to try on a program that has not failed yet. The last one tests its speed. */
 export const screeningOf = ({ probes, speedTest }: Pick<MistakeSet, "probes" | "speedTest">): string[] =>
   probes.screening.concat(speedTest ?? []);

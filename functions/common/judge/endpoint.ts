@@ -62,7 +62,7 @@ const FIELDS: Fields<JudgeRequest> = {
   format: FORMAT,
 };
 
-/** The list's own error could not say which of a thousand items is wrong. */
+/** Checks the runs one by one, so that the error can say which is wrong. */
 function refuseMalformed(runs: unknown): void {
   for (const [index, run] of Array.isArray(runs) ? runs.entries() : []) {
     const issue = RUN.safeParse(run).error?.issues[0];

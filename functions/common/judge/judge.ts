@@ -40,12 +40,13 @@ const fewCases = (ran: number): Prose => ({
   ko: `평소보다 적은 ${ran}개만 채점해서, 드물게 나타나는 실수는 놓쳤을 수 있습니다.`,
 });
 
-/** In the diagnosis's terms. */
+/** A run's output as an `Observation` has it. */
 function outputOf({ verdict, output }: JudgedRun<PuzzleTypes>): number | string {
   if (verdict === "time-limit") return "timeout";
   if (verdict === "runtime-error" || verdict === "memory-limit") return "crash";
   const text = shortened(output);
   if (verdict !== "bad-output") return readPrinted(text).value ?? text;
+  // The space keeps a program that prints one of these words from being taken to have timed out or crashed.
   return text === "timeout" || text === "crash" ? `${text} ` : text;
 }
 
@@ -56,7 +57,7 @@ function observationOf(run: JudgedRun<PuzzleTypes>): Observation {
   return { input, output, error: error ?? (verdict === "memory-limit" ? "out of memory" : undefined) };
 }
 
-/** The runs that count, and then those whose calls were counted. */
+/** What the diagnosis is given: the settled runs, and those that were made to count calls. */
 const evidenceIn = <T extends PuzzleTypes>({ settled, all }: RunRecord<T>): JudgedRun<T>[] => [
   ...settled,
   ...all.filter(({ step, calls, verdict }) => step === "count" && calls !== undefined && verdict === "accepted"),
@@ -109,8 +110,8 @@ function notesOf<T extends PuzzleTypes>(record: RunRecord<T>, count: number, lan
 }
 
 function most(values: readonly (number | undefined)[]): number | null {
-  const mistakeSet = values.filter((value) => value !== undefined);
-  return mistakeSet.length > 0 ? Math.ceil(Math.max(...mistakeSet)) : null;
+  const measured = values.filter((value) => value !== undefined);
+  return measured.length > 0 ? Math.ceil(Math.max(...measured)) : null;
 }
 
 /** Takes everything that has been run, and gives the next inputs to run or else the verdict. */
@@ -136,14 +137,14 @@ export function judge<T extends PuzzleTypes>(
     total: plan.check.length + plan.speed.length,
   });
 
-  const order = nextBatch(mistakeSet, plan, record, request.countsCalls ?? false);
-  if (order) return batchOf(order);
+  const batch = nextBatch(mistakeSet, plan, record, request.countsCalls ?? false);
+  if (batch) return batchOf(batch);
 
   const evidence = evidenceIn(record);
   const report =
     verdict === "accepted" ? undefined : diagnose(mistakeSet, evidence.map(observationOf), lang, diagnosisMs);
-  // What the diagnosis asks for about a time-out is a worst case, which would only time out again.
-  // A fit that ran out of time would do so again with one more run.
+  // The input that the diagnosis asks for is not run if it tests speed, as it would only time out again, nor if the
+  // diagnosis itself ran out of time, as one more run would not help it.
   const next = report?.complete && report.next;
   const isWorthRunning = next && !next.timing && (verdict === "wrong-answer" || verdict === "runtime-error");
   if (isWorthRunning && allowance(record, "diagnose") > 0 && !record.all.some(({ input }) => input === next.input)) {

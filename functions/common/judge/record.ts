@@ -54,7 +54,7 @@ function judgedRun<T extends PuzzleTypes>(
   }
 }
 
-/** A busy machine slows a run, so a time-out counts only from a second run, or from one alone on the processor's clock. */
+/** A busy machine slows a run. So a time-out counts only once repeated, or if it ran alone and by processor time. */
 const isDoubtful = ({ verdict, step, cpu }: JudgedRun<PuzzleTypes>): boolean =>
   verdict === "time-limit" && step !== "confirm" && !(step === "speed" && cpu);
 

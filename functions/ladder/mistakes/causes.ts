@@ -30,7 +30,7 @@ const MIN_CALLS = { pastCap: 10_000, everyOrder: 32_000, pastBest: 1000 };
 /** A recursion deeper than this takes or skips one slot a call, so its depth is not the number of rungs. */
 const DEEPEST = 6;
 
-/** Whether the calls at `depth` reach `least`. A total can only show that they do not. */
+/** Whether there are at least `least` calls at `depth`. A total for all depths can prove only that there are fewer. */
 function reaches(calls: Observation["calls"], depth: number, least: number, mostInAll = least): boolean | undefined {
   if (calls === undefined) return undefined;
   if (typeof calls !== "number" && calls.length <= DEEPEST) return (calls[depth] ?? 0) >= least;

@@ -53,9 +53,9 @@ export const ladderMistakes: MistakeSet<LadderTypes, LadderProgram> = {
   plainInput: "4 1 4\n2 1",
   // Every order of four rungs in 16 slots is 44,000 calls.
   isTiny: ({ lines, rows }) => (lines - 1) * rows <= 16,
-  mostQuestions: 8,
+  maxQuestions: 8,
   // Nearly every wrong output is -1, so one match says little.
-  leastRuns: 16,
+  minRuns: 16,
   predictions: 2,
   bitsPerOutput: 2,
   hintFor,

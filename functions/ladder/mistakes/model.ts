@@ -6,7 +6,7 @@ import type { Model } from "../../common/diagnosis/mistakes.js";
 import { runSearch, taskOf } from "../search/index.js";
 import { Grid, givesUp, type LadderProgram, mayFollow, oddColumnsOf, RIGHT } from "./program.js";
 
-export interface LadderOutcome {
+interface LadderOutcome {
   output: number;
   /** The rungs with which it believes the board solved. */
   added: Rung[];
@@ -19,12 +19,12 @@ interface Slot {
   right: number;
 }
 
-/** Past this many rungs, which only a cap of M allows, the real solver stands in for the program. */
+/** A program that takes M for its cap may search deeper than this. That is too slow to imitate, so `fast` answers for it. */
 const DEEPEST_SEARCH = 4;
 
 const NO_SLOTS: readonly Slot[] = [];
 
-/** Traces the given board, swapping from left to right, which also gives touching rungs a meaning. Gives the path on each line below it. */
+/** Runs down the given board, and returns the path that ends on each line. Rungs that touch act from left to right. */
 function trace(grid: Grid, onSlot?: (slot: Slot) => void): number[] {
   const pathOn = upTo(grid.lines).map((line) => line - 1);
   for (let row = 1; row <= grid.rows; row++) {
@@ -54,7 +54,7 @@ function shortcutOf(
   { rungs }: Ladder,
   grid: Grid,
 ): number | undefined {
-  // Across such a false rung two tokens end on one line, so a board with one never passes the check.
+  // The program sees a false rung between two that are one column apart. Two tokens merge there, so its check never passes.
   if (marksBothEnds && rungs.some(([row, column]) => grid.has(row, column + 2))) return none;
   if (shortcut === "none") return undefined;
   if (shortcut === "one-rung") return rungs.length === 1 ? 1 : undefined;
@@ -106,7 +106,7 @@ function trueMinimum(ladder: Ladder, maxAdded: number, deadline: Deadline): Rung
   return answer === -1 ? undefined : added;
 }
 
-/** Gives the program's search for a number of rungs, or with one search for up to that many. */
+/** Returns the program's search: for exactly `count` rungs if it tries rising counts, and else for up to that many. */
 function searchOf(program: LadderProgram, grid: Grid, deadline: Deadline): (count: number) => Rung[] | undefined {
   const wanted = trace(grid);
   const tokenOn = wanted.map((_path, line) => line);
@@ -120,7 +120,7 @@ function searchOf(program: LadderProgram, grid: Grid, deadline: Deadline): (coun
   const isInOrder = !program.byColumns && !program.backwards;
   const path: Slot[] = [];
 
-  /** One swap for each checked token astray, less one for each cycle that is made of those alone. */
+  /** The fewest swaps that bring the checked tokens home: one for each, less one for each cycle of checked tokens only. */
   function swapsNeeded(): number {
     let [swaps, seen] = [0, 0];
     for (let first = 0; first < checked; first++) {

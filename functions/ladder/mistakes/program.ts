@@ -18,7 +18,12 @@ export const OFFSETS: Record<Reach, readonly number[]> = {
   two: [-2, -1, 1, 2],
 };
 
-/** A backtracking program, as data. */
+/**
+ * A backtracking program, as data.
+ *
+ * Public links spell out these fields' names and values (see `common/diagnosis/forms.ts`), as in `ID.byColumns.true`.
+ * Renaming a field or a value breaks the links that people have saved.
+ */
 export interface LadderProgram {
   /** Whether it takes N for the rows and H for the lines. */
   swapsSizes: boolean;
@@ -38,14 +43,14 @@ export interface LadderProgram {
    */
   resumes: "next-slot" | "next-line" | -1 | 0 | 1 | 2;
 
-  /** Its touch test, against the given rungs and against those that it has added. */
+  /** Which neighbours it takes to be in the way of a slot: among the given rungs, and among those that it has added. */
   givenReach: Reach;
   addedReach: Reach;
   /** Whether it refuses neighbouring columns in other rows too: to the right of the last rung, beside it, or beside any. */
   ignoresRows: "never" | "right-of-last" | "beside-last" | "beside-any";
   /** Whether undoing a rung frees the slots beside it, whatever else blocks them. */
   undoFreesNeighbours: boolean;
-  /** Whether two rungs with one column between them look like three. */
+  /** Whether it stores a rung as a mark on both lines, so that two rungs with one column between them look like three. */
   marksBothEnds: boolean;
 
   /** The fewest and the most rungs that it tries. */
@@ -119,7 +124,7 @@ export class Grid {
     private readonly ladder: Ladder,
   ) {
     const [lines, rows] = program.swapsSizes ? [ladder.rows, ladder.lines] : [ladder.lines, ladder.rows];
-    // Two spare lines do all that more would, and keep a row within the bits of one number.
+    // With N and H swapped there may be 150 lines. More than two empty ones change no answer, and would overflow a row's bits.
     this.tokens = Math.min(lines, ladder.lines + 2);
     this.lines = Math.max(this.tokens, ladder.lines);
     this.rows = rows + Number(program.extraRow);

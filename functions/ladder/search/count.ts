@@ -7,7 +7,7 @@ import { custom } from "./custom.js";
 import { estimateCustom } from "./estimate.js";
 import { runSearch, SEARCHES } from "./index.js";
 
-/** These remove only branches that hold no better solution, and leave the order of the others alone. */
+/** With these rules added, a search finds the same improvements in the same order, but much sooner. */
 const SHORTCUTS: readonly LadderSwitch[] = ["strict-order", "no-call-past-cap", "misplaced-tokens"];
 const NODES_TO_SOLVE = 200_000;
 

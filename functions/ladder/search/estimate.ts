@@ -8,7 +8,7 @@ import { leastSwaps, type Task } from "./common/task.js";
 /** Item k counts the ways to do something with k rungs. */
 type Counts = readonly bigint[];
 
-/** Products that take about a millisecond, so that a small count is exact under any time limit. */
+/** This many multiplications, about a millisecond, are made before the clock is read, so small counts are always exact. */
 const ALWAYS_AFFORDABLE = 2000;
 /** The depths that are still counted, for a search that prunes, once time has run out. */
 const DEPTHS_IN_A_HURRY = 2;

@@ -17,12 +17,12 @@ import {
 const CENTRE_THIRTY = cellOf("centre-30");
 const CENTRE = (["centre-25", "centre-30", "centre-35"] as const).map(cellOf);
 
-/** For each route, the lowest route that it meets. */
+/** Which routes see each other's pieces: for each route, the lowest-numbered route of its group. */
 type Grouping = readonly Route[];
 
 const ALL_APART: Grouping = ROUTES;
 
-/** On each of `cells`, only the routes of one group meet. The ring's own route reaches none of them but 40. */
+/** On each of `cells`, pieces block each other only if their routes are in one group. The ring shares only 40. */
 function split(cells: readonly Cell[], grouping: Grouping): Partial<YutProgram> {
   const spotsOn = (cell: Cell): Spot[] => {
     const groups = cell === FORTY ? grouping : grouping.with(0, grouping[1]);

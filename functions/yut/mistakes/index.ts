@@ -42,8 +42,8 @@ export const yutMistakes: MistakeSet<YutTypes, YutProgram> = {
   plainInput: "1 1 1 1 1 1 1 1 1 1",
   // Listing every assignment takes as long on one judged game as on another.
   isTiny: ({ rolls }) => rolls.length < JUDGE.rolls - 2,
-  mostQuestions: 6,
-  leastRuns: 6,
+  maxQuestions: 6,
+  minRuns: 6,
   predictions: 1,
   bitsPerOutput: 5,
   hintFor: (output, answer) => HINTS[output > answer ? "high" : "low"],

@@ -57,7 +57,7 @@ function faultOf({ roll, piece, from, to, points }: YutMove, position: Position)
 const atMove = (index: number, text: Prose): Prose =>
   joinProse({ en: `Move ${index + 1}:`, ko: `${index + 1}번째 이동:` }, text);
 
-/** Pieces are alike, and a model takes them from the start in order. */
+/** The same game with its pieces numbered in the order that they leave the start, which is how a model plays it. */
 function renumbered(moves: readonly YutMove[]): YutMove[] {
   const order = [...new Set(moves.map(({ piece }) => piece))];
   return moves.map((move) => ({ ...move, piece: order.indexOf(move.piece) + 1 }));

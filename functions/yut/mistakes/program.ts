@@ -16,17 +16,23 @@ export const NO_SPOT: Spot = -1;
 
 type ByCell<Value> = Readonly<Record<Cell, Value>>;
 
-/** A backtracking program, as data. Each table holds only the entries in which the program differs from the board. */
+/**
+ * A backtracking program, as data. Each table holds only the entries in which the program differs from the board.
+ *
+ * Public links spell out these fields' names and values (see `common/diagnosis/forms.ts`), as in `wrong-points.points.4.9`.
+ * Renaming a field or a value breaks the links that people have saved.
+ */
 export interface YutProgram {
+  /** Where each cell's red arrow leads. */
   red: ByCell<Cell>;
-  /** For a cell whose blue arrow is missing, this is where its red arrow leads. */
+  /** Where each blue arrow leads. To leave an arrow out, give the cell that the red one leads to. */
   blue: ByCell<Cell>;
   /** Where a move ends, by cell and then by roll, whatever the arrows say. */
   jumps: ByCell<Readonly<Record<number, Cell>>>;
   turnsWhenPassing: boolean;
   points: ByCell<number>;
   scoresPassedCells: boolean;
-  /** By cell, then by route. */
+  /** The spot that a piece is taken to stand on, by its cell and then its route. */
   spots: ByCell<readonly Spot[]>;
   /** Whether a piece's own spot is in its way. */
   blocksItself: boolean;
@@ -34,9 +40,9 @@ export interface YutProgram {
   vacates: boolean;
   /** Whether a piece that leaves the start can be blocked. */
   checksFromStart: boolean;
-  /** What it does with a blocked piece: tries the next, lets the roll go by, or tries no later piece. */
+  /** With a blocked piece it may `skip` to the next, `burn` the roll (go on with no move made), or `stop` trying pieces. */
   onBlocked: "skip" | "burn" | "stop";
-  /** The same for a finished piece, but for stopping. With `burn-once`, only one that ended exactly on the finish burns a roll. */
+  /** The same for a finished piece. With `burn-once`, only one that ended exactly on the finish burns a roll, and once. */
   onFinished: "skip" | "burn" | "burn-once";
   /** Which moves to the finish it refuses: those from 40, or those with steps to spare. */
   refusesToFinish: "never" | "from-forty" | "with-steps-left";
@@ -45,6 +51,7 @@ export interface YutProgram {
   pieces: number;
   /** How many of the last rolls it never plays. */
   rollsDropped: number;
+  /** Whether it takes a move back after the recursive call. */
   undoes: boolean;
   /** Whether calls with the same turn and total are made only once. */
   mergesTotals: boolean;

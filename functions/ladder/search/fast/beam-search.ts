@@ -30,7 +30,7 @@ export function beamSearch(
   mostRungs: number,
   recorder: LadderRecorder,
 ): number[] | undefined {
-  // Costs a fraction of what the search has spent so far.
+  // The beam widens with the nodes visited, so that it always costs a fraction of the main search.
   const width = Math.min(WIDEST, NARROWEST + Math.floor(recorder.stats.nodes / (3 * strands.slots)));
   const rider = Array.from(strands.rider.subarray(0, strands.lines));
   let beam: Attempt[] = [{ rider, rungs: 0, slot: -1, before: undefined, open: 0, score: 0 }];

@@ -6,7 +6,7 @@ import { HOPELESS, type Strands } from "./strands.js";
 
 /** The rows whose table is kept. With the three that are being worked on, that is at most 47 MB. */
 const KEPT = 10;
-/** Makes the search wait for about a third of the time that building takes. */
+/** Converts the work of building into nodes, so that the search first runs for about a third of the time it would take. */
 const BYTES_PER_NODE = 5000;
 
 /**

@@ -11,9 +11,9 @@ const cycles = new Cycles(strands);
 const meetings = new Meetings(strands);
 const heuristics = new Heuristics(strands, meetings);
 
-/** The node after which a search first looks for any solution at all. No trace is longer. */
+/** The first beam search runs after this many nodes. A trace holds no more, so it never shows that restart. */
 const FIRST_BEAM_SEARCH = 5000;
-/** On a large board, one node can pass over so many slots that the clock cannot wait for the recorder's next look. */
+/** A node that passes over this many slots reads the clock itself, since the recorder reads it only every so many nodes. */
 const LONG_SCAN = 300;
 const NO_LIMIT = HOPELESS - 1;
 
@@ -54,7 +54,7 @@ export function fast({ ladder, target, cap }: Task, recorder: LadderRecorder): v
 }
 
 class DeepeningSearch {
-  /** The answer is at least `limit`, and at most `known`: the rungs of the best solution seen, within the cap or not. */
+  /** The answer is at least `limit`, and at most `upperBound`: the rungs of the best solution seen, within the cap or not. */
   private limit = 0;
   private upperBound = NO_LIMIT;
   private pauseAfter = 0;
@@ -78,7 +78,10 @@ class DeepeningSearch {
     return this.upperBound <= this.cap ? Ending.Solved : Ending.Failed;
   }
 
-  /** A good solution from the beam search saves the last round. Failing that, a pass with no limit can show that no round will ever work. */
+  /**
+   * Looks for a solution of any length, since one that is already shortest saves the last and longest round. If the beam
+   * search finds none, a pass with no limit may prove that the board is impossible.
+   */
   findAnySolution(lastNode: number): void {
     const { recorder } = this;
     const moves = beamSearch(
@@ -123,7 +126,7 @@ class DeepeningSearch {
     let ending = Ending.Failed;
     let detours = 0;
     let repeats = 0;
-    // The slot last tried counts as a meeting only once it is clear of the next rung.
+    // The slot last tried. Its two tokens count as having met once the scan is past the slot beside it.
     let passed = -1;
     for (
       let slot = from, deadline = heuristics.deadline;
