@@ -4,8 +4,8 @@ import { defineConfig } from "vitest/config";
 /** Exhaustive tests, which `npm test` leaves to `npm run test:sweeps`. */
 const SWEEPS = "test/**/*.sweep.test.ts";
 
-/** The Node tests that start programs or packers. The others make up `npm run test:quick`. */
-const SLOW = ["test/cli/**/*.test.ts", "test/scripts/**/*.test.ts"];
+/** The tests that start no server, program or packer: `npm run test:quick`. */
+const QUICK = ["test/lib/**/*.test.ts", "test/functions/**/*.test.ts"];
 
 /** Each of these needs something that the Node tests do not, and is a project of its own. */
 const OTHER_PROJECTS = ["test/browser", "test/firefox", "test/install", "test/toolchains"];
@@ -35,12 +35,8 @@ export default defineConfig({
     // The default leaves a core idle, which is half of a small machine.
     maxWorkers: Math.min(availableParallelism(), 8),
     projects: [
-      project("quick", ["test/**/*.test.ts"], {
-        exclude: [...SLOW, ...OTHER_PROJECTS],
-        ...sharedWorkers,
-        ...nativeSolvers,
-      }),
-      project("node", SLOW, sharedWorkers),
+      project("quick", QUICK, { ...sharedWorkers, ...nativeSolvers }),
+      project("node", ["test/**/*.test.ts"], { exclude: [...QUICK, ...OTHER_PROJECTS], ...sharedWorkers }),
       project("browser", ["test/browser/**/*.test.ts"], withChromium),
       {
         test: {

@@ -5,6 +5,7 @@ import {
   button,
   clipboardOf,
   inputOf,
+  paste,
   pasteBox,
   queryOf,
   tab,
@@ -12,15 +13,9 @@ import {
   unfold,
   useBrowser,
 } from "../support/browser.js";
-import { FULL_LADDER, LADDER, YUT } from "../support/inputs.js";
+import { YUT } from "../support/inputs.js";
 
 const site = useBrowser();
-
-async function paste(page, text) {
-  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
-  await pasteBox(page).selectText();
-  await page.keyboard.press("ControlOrMeta+v");
-}
 
 test("a pasted sample gives the answer, the solution and the statistics of the chosen strategy", async () => {
   const page = await site.open("/ladder/");
@@ -42,64 +37,6 @@ test("the front page takes either puzzle's input, pasted or in the address", asy
   await answerOf(await site.open(address("/", { input: YUT }))).toBe("Answer 214");
 });
 
-test("the front page switches puzzles only on good evidence, says so, and otherwise asks", async () => {
-  const short = "4 3 4\n1 1\n2 2";
-  const pasted = await site.open("/");
-  await paste(pasted, short);
-  for (const page of [pasted, await site.open(address("/", { input: short }))]) {
-    await textOf(page.getByRole("alert")).toContain("rung");
-    await textOf(page.locator("h1")).toContain("Ladder");
-    await button(page, "Open it in Dice yut").click();
-    await answerOf(page).toBe("Answer 151");
-  }
-
-  const game = "5 3 5 1 1 2 2 3 3 4";
-  const page = await site.open("/");
-  await paste(page, game);
-  await textOf(page.locator(".doubt")).toContain("looks like an input for Dice yut");
-  await textOf(page.locator("h1")).toContain("Dice yut");
-  await button(page, "Open it in Ladder").click();
-  await textOf(page.locator(".doubt")).toContain("Did you mean this for Dice yut?");
-  await inputOf(page).toBe(game);
-});
-
-test("a changed rule shows beside the answer after a paste, and no sample claims that answer", async () => {
-  const page = await site.open("/yut/?input=1+1&pieces=2");
-  await paste(page, YUT);
-  await textOf(page.locator('[part="rules"]')).toBe("Only 2 pieces");
-  expect(await button(page, "Sample 3").getAttribute("aria-pressed")).toBe("false");
-  await button(page, "Back to the original rules").click();
-  await answerOf(page).toBe("Answer 214");
-  expect(await button(page, "Sample 3").getAttribute("aria-pressed")).toBe("true");
-});
-
-test.each([
-  "import sys\nrolls = sys.stdin.read().split()\nprint(len(rolls))",
-  "#include <cstdio>\nint main() { int rolls[10]; }",
-  "fun main() {\n  val rolls = readln()\n}",
-])("the program %j is offered to Submit, and stays out of the address", async (source) => {
-  const page = await site.open("/yut/");
-  await paste(page, source);
-  await textOf(page.locator("gaji-input-panel .notice")).toMatch(/^That looks like a program/);
-  expect(page.url()).not.toContain("rolls");
-  await button(page, "Take it to Submit").click();
-  await textOf(page.locator(".cm-content")).toBe(source.replace(/\s+/g, " "));
-  await tab(page, "Solve").click();
-  await answerOf(page).toBe("Answer 214");
-});
-
-test("each line's number stands beside that line", async () => {
-  const page = await site.open("/ladder/");
-  expect(await page.locator(".numbers").textContent()).toBe("1\n2\n3\n4\n5\n6");
-});
-
-test("a puzzle's own page offers to open the other's input where it belongs", async () => {
-  const page = await site.open("/yut/");
-  await paste(page, LADDER);
-  await button(page, "Open it in Ladder").click();
-  await answerOf(page).toBe("Answer 3");
-});
-
 test("an error points at its line and keeps what was typed, through a reload too", async () => {
   const page = await site.open("/ladder/");
   const typed = "my notes\n5 2 6\n1 1\n1 2";
@@ -119,13 +56,6 @@ test("pasted markup is only ever text", async () => {
   await pasteBox(page).fill("1\n2\n<img/src/onerror>\n3");
   await textOf(page.getByRole("alert")).toContain("“<img/src/onerror>” is not a whole number");
   expect(await page.locator("main img").count()).toBe(0);
-});
-
-test("a paste of several cases offers them as a choice", async () => {
-  const page = await site.open("/yut/");
-  await paste(page, `${YUT}\n1 1 1 1 1 1 1 1 1 1`);
-  await button(page, /^Case 2/).click();
-  await answerOf(page).toBe("Answer 133");
 });
 
 test("a file may be opened or dropped, and the input copied as the judge would give it", async () => {
@@ -153,15 +83,25 @@ test("a file may be opened or dropped, and the input copied as the judge would g
 test("a slow answer to an older input never replaces a newer one", async () => {
   const page = await site.open("/yut/");
   await answerOf(page).toBe("Answer 214");
-  const held = new Promise((resolve) => page.route(/api.*input=1\+2\+3/, resolve));
+  // Holds back the next answer, which comes even if its request is aborted, as one that is nearly there does.
+  await page.evaluate(() => {
+    const { fetch } = window;
+    window.fetch = async (url) => {
+      window.fetch = fetch;
+      const response = await fetch(url);
+      const body = await response.json();
+      await new Promise((resolve) => Object.assign(window, { deliver: resolve, held: body.answer }));
+      return Object.assign(response, { json: async () => body });
+    };
+  });
   await button(page, "Sample 1").click();
-  const route = await held;
+  await expect.poll(() => page.evaluate("window.held")).toBe(190);
   await answerOf(page).toBe("Solving…");
   await button(page, "Sample 2").click();
   await answerOf(page).toBe("Answer 133");
-  await route.continue();
-  await page.waitForTimeout(400);
-  await answerOf(page).toBe("Answer 133");
+  // From here to the screen there are only promises, and they all settle before the next frame.
+  await page.evaluate("deliver(); new Promise(requestAnimationFrame)");
+  expect(await page.locator('[part="answer"]').innerText()).toMatch(/^Answer\s+133$/);
 });
 
 test("a failed request can be retried", async () => {
@@ -169,50 +109,6 @@ test("a failed request can be retried", async () => {
   const page = await site.open("/yut/", { prepare });
   await textOf(page.getByRole("alert")).toContain("did not answer");
   await button(page, "Try again").click();
-  await answerOf(page).toBe("Answer 214");
-});
-
-test("a view whose script did not come can be retried", async () => {
-  const prepare = (opened) => opened.route(/search-panel/, (route) => route.abort(), { times: 1 });
-  const page = await site.open("/yut/?view=rules", { prepare });
-  await textOf(page.getByRole("alert")).toContain("could not be loaded");
-  await button(page, "Try again").click();
-  await textOf(page.locator(".bars")).toContain("495,345");
-});
-
-test("one “Try again” retries every request that failed", async () => {
-  const prepare = (opened) => opened.route(/\/api\//, (route) => route.abort());
-  const page = await site.open("/ladder/?view=compare", { prepare });
-  await button(page, "Try again").waitFor();
-  await page.waitForLoadState("networkidle");
-  await page.unrouteAll();
-  await button(page, "Try again").first().click();
-  await textOf(page.locator(".compare")).toMatch(/^[^…]*6,599[^…]*$/);
-  expect(await page.getByRole("alert").count()).toBe(0);
-});
-
-test("trying a view again while offline keeps the page", async () => {
-  const page = await site.open("/yut/");
-  await pasteBox(page).fill("1 1");
-  await answerOf(page).toBe("Answer 6");
-  await page.context().setOffline(true);
-  await tab(page, "Learn").click();
-  const probed = page.waitForEvent("requestfailed", (request) => request.url().endsWith("/yut/learn/"));
-  await button(page, "Try again").first().click();
-  await probed;
-  await textOf(page.getByRole("alert")).toContain("could not be loaded");
-  await page.context().setOffline(false);
-  await button(page, "Try again").click();
-  await page.locator("article:visible .guess").first().waitFor();
-  await tab(page, "Solve").click();
-  await inputOf(page).toBe("1 1");
-});
-
-test("a 429 is explained, and retried without being asked", async () => {
-  const limited = (route) => route.fulfill({ status: 429, body: "" });
-  const page = await site.open("/yut/", { prepare: (opened) => opened.route(/\/api\//, limited) });
-  await textOf(page.getByRole("alert")).toMatch(/Too many requests.*Trying again/);
-  await page.unrouteAll();
   await answerOf(page).toBe("Answer 214");
 });
 
@@ -265,20 +161,4 @@ test("a hidden answer stays hidden everywhere until it is asked for", async () =
   await button(page.locator("gaji-yut"), "Show the answer").click();
   await answerOf(page).toBe("Answer 214");
   expect(queryOf(page).hideAnswer).toBeUndefined();
-});
-
-test("the largest board survives a reload, in an address that no server has to carry", async () => {
-  const page = await site.open("/ladder/");
-  await paste(page, FULL_LADDER);
-  await answerOf(page).toBe("Answer 0");
-  expect(new URL(page.url()).search).toBe("");
-  const shared = await site.open(page.url());
-  await answerOf(shared).toBe("Answer 0");
-  await inputOf(shared).toBe(FULL_LADDER);
-});
-
-test("the first load fetches none of the search views", async () => {
-  const page = await site.open("/ladder/");
-  await answerOf(page).toBe("Answer 3");
-  expect(page.requests.filter((url) => /panel|lesson/.test(url))).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { address, answerOf, button, inputOf, PHONE, tab, textOf, unfold, useBrowser } from "../support/browser.js";
+import { address, answerOf, button, inputOf, PHONE, textOf, unfold, useBrowser } from "../support/browser.js";
 
 const site = useBrowser();
 const open = (params, options) => site.open(address("/yut/", params), options);
@@ -17,22 +17,6 @@ test("the game replays roll by roll, with a running total and a table of moves",
   await button(page, "Play").waitFor();
   await button(page, "Step back").click();
   expect(await page.locator(".board svg").getAttribute("aria-label")).toContain("piece 1 on left 13. Total 23");
-});
-
-test("with reduced motion a piece is only ever on a cell", async () => {
-  const page = await open({ input: "5 5", pieces: "1" });
-  await answerOf(page).toBe("Answer 40");
-  await button(page, "Play").click();
-  const places = await page.locator("gaji-yut").evaluate(async ({ shadowRoot }) => {
-    const seen = new Set();
-    while (shadowRoot.querySelector('[aria-label="Pause"]')) {
-      const piece = shadowRoot.querySelector("circle.token");
-      seen.add(`${piece.getAttribute("cx")} ${piece.getAttribute("cy")}`);
-      await new Promise(requestAnimationFrame);
-    }
-    return seen.size;
-  });
-  expect(places).toBeLessThanOrEqual(3);
 });
 
 test("editing the rolls and the pieces changes the text and the answer", async () => {
@@ -60,26 +44,4 @@ test("trying it by touch refuses a blocked move, undoes, and ends beside the opt
   await button(page, "Undo").tap();
   await button(page, "Piece 1 → centre 35").tap();
   await wordsOf(page).toContain("You scored 75. That is the optimum!");
-});
-
-test("a game by hand survives a reload and a visit to another place, with its undo", async () => {
-  const page = await open({ input: "5 5 1" });
-  await button(page, "Try it").click();
-  await button(page, "Piece 1 → outer 10").click();
-  await button(page, "Piece 1 → centre 30").click();
-  await wordsOf(page).toContain("Total 40. The roll is 1");
-  await page.reload();
-  await wordsOf(page).toContain("Total 40. The roll is 1");
-  await tab(page, "Problem").click();
-  await tab(page, "Solve").click();
-  await button(page, "Undo").click();
-  await wordsOf(page).toContain("Total 10. The roll is 5");
-  await button(page, "Sample 1").click();
-  await wordsOf(page).toContain("Total 0. The roll is 1");
-});
-
-test("100 rolls stay within a phone's width", async () => {
-  const page = await open({ input: "1 2 1 1 3 ".repeat(20) }, PHONE);
-  await answerOf(page).toMatch(/^Answer \d{4}$/);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });

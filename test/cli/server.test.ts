@@ -5,10 +5,11 @@ import { text } from "node:stream/consumers";
 import { parse } from "smol-toml";
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { createApp } from "../../cli/server.js";
-import { startServer } from "../../scripts/start-server.js";
 import { YUT } from "../support/inputs.js";
+import { startSteppingServer } from "../support/server.js";
 
-const server = await startServer();
+// Its clock stands still, so that a long search lasts until its client leaves.
+const server = await startSteppingServer(0);
 afterAll(server.stop);
 
 const LONG_SEARCH = "/api/ladder?input=10+0+30&strategy=naive&timeLimitMs=5000";
@@ -62,7 +63,7 @@ test("an overloaded server says so, and recovers once its clients have left", as
   expect([refused.status, refused.headers.get("retry-after")]).toEqual([503, "1"]);
   expect(await refused.json()).toMatchObject({ code: "busy" });
   leaving.abort();
-  await expect.poll(quickAnswer, { timeout: 30_000 }).toBe("214\n");
+  await expect.poll(quickAnswer).toBe("214\n");
 });
 
 test("the command explains itself, a taken port and a bad flag", () => {

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { afterAll, expect, test } from "vitest";
-import { startServer } from "../../scripts/start-server.js";
+import { startSteppingServer } from "../support/server.js";
 import names from "./names.json" with { type: "json" };
 import requests from "./requests.json" with { type: "json" };
 
-const server = await startServer();
+const server = await startSteppingServer();
 afterAll(server.stop);
 
 test.each(requests)("$path is answered as it was", async ({ path, body, type, status, reply }) => {

@@ -5,8 +5,11 @@ import { ladderMistakes } from "../../functions/ladder/mistakes/index.js";
 import { yutMistakes } from "../../functions/yut/mistakes/index.js";
 import { readOutput } from "../../lib/diagnosis.js";
 import { WORST_CASE } from "../../lib/ladder/index.js";
+import { useSteppingClock } from "../support/clock.js";
 import { answerOf, diagnosisOf, dialogue, idsOf, packInputs } from "../support/diagnosis.js";
 import { LADDER, YUT } from "../support/inputs.js";
+
+useSteppingClock();
 
 const right = (input) => answerOf(ladderMistakes, input);
 

@@ -1,5 +1,8 @@
 import { expect, test } from "vitest";
+import { useSteppingClock } from "../support/clock.js";
 import { call } from "../support/handlers.js";
+
+useSteppingClock();
 
 const SAMPLE = { input: "5 1 2 3 4 5 5 3 2 4", output: 218 };
 const json = async (...request) => (await call(...request)).json();

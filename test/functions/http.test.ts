@@ -3,9 +3,12 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { createHandler } from "../../functions/common/http/handler.js";
 import { yutBackend } from "../../functions/yut/backend.js";
 import { solve } from "../../functions/yut/index.js";
+import { useSteppingClock } from "../support/clock.js";
 import { call } from "../support/handlers.js";
 import { LADDER, YUT } from "../support/inputs.js";
 import "../support/arbitraries.js";
+
+useSteppingClock();
 
 const query = (values) => `?${new URLSearchParams(values)}`;
 const json = async (...request) => (await call(...request)).json();

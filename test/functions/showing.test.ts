@@ -3,8 +3,11 @@ import { changeNamed, nameOf } from "../../functions/common/diagnosis/forms.js";
 import { changesOf } from "../../functions/common/diagnosis/mistakes.js";
 import { catalogueOf } from "../../scripts/mistakes/catalogue.js";
 import { SUBJECTS } from "../../scripts/puzzles/index.js";
+import { useSteppingClock } from "../support/clock.js";
 import { call } from "../support/handlers.js";
 import { LADDER, YUT } from "../support/inputs.js";
+
+const clock = useSteppingClock();
 
 const get = (path, params) => call(`/api/${path}?${new URLSearchParams(params)}`);
 const play = async (puzzle, params) => (await get(`${puzzle}/play`, params)).json();
@@ -70,6 +73,7 @@ test("a diagnosis names the very form that it fitted", async () => {
 });
 
 test("a play that takes too long is refused, not guessed", async () => {
+  clock.stepMs = 10;
   expect(await play("yut", { input: "1 2 1 1 ".repeat(15), mistake: "finish-blocks" })).toMatchObject({
     code: "stopped",
   });

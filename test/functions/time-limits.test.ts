@@ -1,15 +1,11 @@
-import { afterEach, describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { ladderBackend } from "../../functions/ladder/backend.js";
 import { yutBackend } from "../../functions/yut/backend.js";
+import { useSteppingClock } from "../support/clock.js";
 import { call } from "../support/handlers.js";
 import { LADDER, YUT } from "../support/inputs.js";
 
-/** A clock that moves on by `stepMs` whenever it is read, so that no result depends on the machine's speed. */
-function useSteppingClock(stepMs) {
-  let now = 0;
-  return vi.spyOn(performance, "now").mockImplementation(() => (now += stepMs));
-}
-afterEach(() => vi.restoreAllMocks());
+const clock = useSteppingClock();
 
 const get = (path, values) => call(`${path}?${new URLSearchParams(values)}`);
 const cachingOf = ({ headers }) => [headers.get("cache-control"), headers.get("netlify-cdn-cache-control")];
@@ -39,16 +35,16 @@ describe.each([
   test.each(definition.strategies)(
     "elapsedMs of %s runs from the search's first look at the clock to its last",
     async (strategy) => {
-      const clock = useSteppingClock(0.25);
+      clock.stepMs = 0.25;
       const { stats } = await (await get(api, { input, strategy, maxNodes: 3000 })).json();
       // Reading the request looks twice before the search does.
-      expect(stats.elapsedMs).toBe(0.25 * (clock.mock.calls.length - 3));
+      expect(stats.elapsedMs).toBe(0.25 * (clock.readings - 3));
       expect(stats.elapsedMs).toBeGreaterThan(0);
     },
   );
 
   test("a search obeys timeLimitMs, and one that the clock stopped is not cached", async () => {
-    useSteppingClock(1);
+    clock.stepMs = 1;
     const [stopped, solved] = [
       await get(api, { input, strategy: slow, timeLimitMs: 10 }),
       await get(api, { input, strategy: slow, timeLimitMs: 5000 }),
@@ -58,7 +54,7 @@ describe.each([
   });
 
   test("the default limit is two seconds, and reading the input counts against it", async () => {
-    useSteppingClock(500);
+    clock.stepMs = 500;
     expect((await (await get(api, { input, strategy: slow })).json()).stats.elapsedMs).toBe(2000);
   });
 
@@ -67,26 +63,35 @@ describe.each([
   });
 
   test("an estimate obeys timeLimitMs, and one that was cut short is not cached", async () => {
-    useSteppingClock(0.01);
+    clock.stepMs = 0.01;
     const isCutShort = async (response) => JSON.stringify(await response.json()).includes("at-least");
     const whole = await get(`${api}/estimate`, long);
-    useSteppingClock(1);
+    clock.stepMs = 1;
     const hurried = await get(`${api}/estimate`, { ...long, timeLimitMs: 3 });
     expect([await isCutShort(whole), cachingOf(whole)]).toEqual([false, KEPT]);
     expect([await isCutShort(hurried), cachingOf(hurried)]).toEqual([true, NOT_KEPT]);
   });
 
   test("a picture whose search the clock stopped says so, and is not cached", async () => {
-    useSteppingClock(1000);
+    clock.stepMs = 1000;
     const picture = await get(`${api}/picture.svg`, hard);
     expect([await picture.text(), cachingOf(picture)]).toEqual([expect.stringContaining("Stopped early"), NOT_KEPT]);
   });
 
   test("a diagnosis obeys timeLimitMs", async () => {
-    useSteppingClock(0.25);
+    clock.stepMs = 0.25;
     const observations = [{ input, output: 1 }];
     const isComplete = async (timeLimitMs) =>
       (await (await call(`${api}/diagnose`, { observations, timeLimitMs })).json()).complete;
     expect([await isComplete(1), await isComplete(5000)]).toEqual([false, true]);
   });
+});
+
+test("the real clock stops a search of five billion nodes", async () => {
+  delete performance.now;
+  const { stoppedBy, stats } = await (
+    await get("/api/ladder", { input: "10 0 30", strategy: "naive", timeLimitMs: 20 })
+  ).json();
+  expect(stoppedBy).toBe("time");
+  expect(stats.elapsedMs).toBeGreaterThan(0);
 });

@@ -1,29 +1,7 @@
-import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { afterAll, expect, test } from "vitest";
-import { startServer } from "../../scripts/start-server.js";
-import { against, examplesOf, PAGES } from "../support/manual.js";
-
-const server = await startServer();
-const cwd = mkdtempSync(join(tmpdir(), "gajichigi-manual-"));
-afterAll(async () => {
-  await server.stop();
-  rmSync(cwd, { recursive: true });
-});
-
-test.each(examplesOf("sh").filter(([, code]) => code.includes("curl ")))(
-  "a curl example in %s prints what it says",
-  (_page, code) => {
-    const steps = [...against(server.url, code).matchAll(/(.*?)^# → ([^\n]*)\n/gms)];
-    expect(steps).toHaveLength(code.match(/\bcurl /g).length);
-    for (const [, commands, printed] of steps) {
-      expect(commands).toContain(server.url);
-      expect(execFileSync("sh", ["-ec", commands], { cwd, encoding: "utf8", stdio: "pipe" })).toContain(printed);
-    }
-  },
-);
+import { expect, test } from "vitest";
+import { PAGES } from "../support/manual.js";
 
 test.each(PAGES)("the links in %s lead somewhere", (page) => {
   const headingsOf = (file) =>

@@ -10,7 +10,10 @@ import { MANUAL_FILE, manualText } from "../../scripts/mistakes/catalogue.js";
 import { packOf } from "../../scripts/mistakes/pack.js";
 import { findProbes, MUST_CATCH, survivorsOf, targetsOf } from "../../scripts/mistakes/search.js";
 import { SUBJECTS } from "../../scripts/puzzles/index.js";
+import { useSteppingClock } from "../support/clock.js";
 import { answerOf, dialogue, programOf } from "../support/diagnosis.js";
+
+useSteppingClock();
 
 const builtCatalogue = (name) => JSON.parse(readFileSync(`dist/site/mistakes/${name}.json`, "utf8"));
 

@@ -1,8 +1,11 @@
 import { readFileSync } from "node:fs";
 import Ajv from "ajv/dist/2020.js";
 import { describe, expect, test } from "vitest";
+import { useSteppingClock } from "../support/clock.js";
 import { call } from "../support/handlers.js";
 import { LADDER, YUT } from "../support/inputs.js";
+
+useSteppingClock();
 
 const document = JSON.parse(readFileSync("dist/site/openapi.json", "utf8"));
 const ajv = new Ajv({ strict: false, allErrors: true });

@@ -3,8 +3,7 @@ import { createServer } from "node:http";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { expect, inject, onTestFinished, test } from "vitest";
-import { BUILT_SERVER, startServer } from "../../scripts/start-server.js";
-import { STEPPING_CLOCK_FLAGS } from "./clock.js";
+import { startSteppingServer } from "./server.js";
 import { Tabs } from "./tabs.js";
 
 const QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"];
@@ -25,7 +24,7 @@ const withServices = withBrowserPath.extend("services", { scope: "worker" }, asy
   await once(blog.listen(0, "127.0.0.1"), "listening");
   const blogUrl = `http://127.0.0.1:${blog.address().port}`;
   const browser = await chromium.launch({ executablePath: browserPath, args: [...QUIET, ...NO_GPU] });
-  const server = await startServer(BUILT_SERVER.toSpliced(1, 0, ...STEPPING_CLOCK_FLAGS));
+  const server = await startSteppingServer();
   onCleanup(() => Promise.all([server.stop(), browser.close(), blog.close()]));
   return {
     url: server.url,
@@ -112,3 +111,32 @@ export async function tapSlot(page, row, column, touch = false) {
   const point = [(left.x + right.x) / 2, (await middleOf(rowNumber)).y];
   await (touch ? page.touchscreen.tap(...point) : page.mouse.click(...point));
 }
+
+/** Pastes over the input, through the clipboard. */
+export async function paste(page, text) {
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await pasteBox(page).selectText();
+  await page.keyboard.press("ControlOrMeta+v");
+}
+
+/** Makes the browser one that has never heard of a CSS function. */
+export const without = (name) => (page) =>
+  page.route(/\.(js|css)$/, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: (await response.text()).replaceAll(`${name}(`, "unheard-of(") });
+  });
+
+/** From now on the page's time passes only by `page.clock`, so that no moment of an animation can be missed. */
+export async function stopTime(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+}
+
+/** A script for a post, which keeps what its elements dispatch for `eventsOf`. */
+export const LISTENER = `<script>
+  events = [];
+  for (const name of ["gaji-solved", "gaji-error", "gaji-change"]) {
+    document.addEventListener(name, ({ detail }) => events.push([name, detail.answer ?? detail.code ?? detail.input]));
+  }
+</script>`;
+export const eventsOf = (page) => expect.poll(() => page.evaluate("events"));

@@ -6,9 +6,9 @@ import { afterEach, beforeEach } from "vitest";
 const STEP_MS = 0.05;
 
 /** Node's flags that give a process, and its worker threads, such a clock. */
-export const STEPPING_CLOCK_FLAGS = [
+export const steppingClockFlags = (stepMs = STEP_MS) => [
   "--import",
-  `data:text/javascript,let now = 0; performance.now = () => (now += ${STEP_MS});`,
+  `data:text/javascript,let now = 0; performance.now = () => (now += ${stepMs});`,
 ];
 
 /** Gives each test of a file such a clock. A test may change its `stepMs`, and count its `readings`. */

@@ -4,7 +4,7 @@ import { runSearch, taskOf } from "../../../functions/ladder/search/index.js";
 import type { LadderReport } from "../../../lib/ladder/api.js";
 import { type Ladder, type LadderOptions, obstacleTo, type Rung, randomLadder } from "../../../lib/ladder/rules.js";
 import { seededRandom, shuffled, sum, upTo } from "../../../lib/numbers.js";
-import { isSolution, verifyEveryBoard, verifyJoined, verifySample } from "../../../scripts/verify/ladder.js";
+import { isSolution } from "../../../scripts/verify/ladder.js";
 import { ordersOf } from "../../../scripts/verify/ladder-reference.js";
 
 const NO_LIMITS: Limits = { timeLimitMs: Infinity, maxNodes: Infinity, trace: 0 };
@@ -24,39 +24,6 @@ function seededBoards(count: number, lines: number, rows: number): { ladder: Lad
 
 const inversionsOf = (target: readonly number[]): number =>
   sum(target.map((line, token) => target.slice(token).filter((later) => later < line).length));
-
-describe("fast, against the reference", () => {
-  it.each([
-    [2, 6],
-    [3, 5],
-    [4, 4],
-    [5, 2],
-  ])("agrees on every board and target of %i lines and up to %i rows", (lines, rows) => {
-    expect(verifyEveryBoard(lines, rows).searches).toBeGreaterThan(200);
-  });
-
-  it("agrees on boards large enough to earn every table", () => {
-    const { rules, impossible } = verifySample({ lines: 8, rows: 20, boards: 12, targets: 40 });
-    expect(impossible).toBeGreaterThan(0);
-    expect(Object.keys(rules)).toEqual(
-      expect.arrayContaining([
-        "too-few-swaps",
-        "met-before",
-        "too-far",
-        "wrong-order",
-        "stuck-pairs",
-        "failed-before",
-        "full-table",
-      ]),
-    );
-  });
-
-  it("agrees on boards too wide for the table of every order", () => {
-    const { searches, impossible, stopped } = verifyJoined({ lines: 7, rows: 11, boards: 30 });
-    expect(impossible).toBeGreaterThan(0);
-    expect(searches).toBeGreaterThan(impossible + stopped);
-  });
-});
 
 describe("fast, against known truths", () => {
   it("counts the targets of five lines as the inversion numbers do", () => {

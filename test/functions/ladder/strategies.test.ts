@@ -5,6 +5,9 @@ import { STRATEGIES, SWITCHES } from "../../../lib/ladder/api.js";
 import { SAMPLES } from "../../../lib/ladder/index.js";
 import { misplacedTokens, withRungs } from "../../../lib/ladder/rules.js";
 import { ladders, targetFor } from "../../support/arbitraries.js";
+import { useSteppingClock } from "../../support/clock.js";
+
+useSteppingClock();
 
 test.each([
   [1, 0, [16, 16], [1, 1]],

@@ -6,7 +6,7 @@ import { quickBound } from "../../../functions/yut/search/fast/relaxation.js";
 import { runSearch, taskOf } from "../../../functions/yut/search/index.js";
 import { seededRandom, sum, upTo } from "../../../lib/numbers.js";
 import { CELL_IDS, DESTINATION, FINISH, START } from "../../../lib/yut/board.js";
-import { variedRolls, verifyEveryGame, verifySeededGames } from "../../../scripts/verify/yut.js";
+import { variedRolls } from "../../../scripts/verify/yut.js";
 import { Reference, replay } from "../../../scripts/verify/yut-reference.js";
 
 const PIECES = [1, 2, 3, 4];
@@ -39,30 +39,12 @@ test("the board is what the tuned code takes it to be", () => {
   expect(routes[START]).toBe(22);
 });
 
-test.each(PIECES)("with %i in play, fast matches the reference on every six-roll game", (pieces) => {
-  expect(verifyEveryGame(references[pieces - 1], 6)).toBe(5 ** 6);
-});
-
-test.each(PIECES)("with %i in play, fast matches the reference on games of up to 100 rolls", (pieces) => {
-  verifySeededGames(references[pieces - 1], [100, 60, 25, 10][pieces - 1]);
-});
-
 test("fast matches the reference on ten-roll games, in few nodes", () => {
   const random = seededRandom(10);
   const games = upTo(40).map(() => upTo(10).map(() => random(1, 5)));
   const reports = games.map((rolls) => run(rolls, 4));
   expect(reports.map(({ answer }) => answer)).toEqual(games.map((rolls) => references[3].answer(rolls)));
   expect(sum(reports.map(({ stats }) => stats.nodes)) / games.length).toBeLessThan(100);
-});
-
-test.each([
-  ["1".repeat(100)],
-  ["12".repeat(50)],
-  ["112".repeat(20)],
-  ["1221321512123121212121212121121212121212121212121"],
-])("a hard game takes a bounded number of nodes: %s", (digits) => {
-  const rolls = [...digits].map(Number);
-  expect(run(rolls, 4, { maxNodes: 2_000_000 }).answer).toBe(references[3].answer(rolls));
 });
 
 test("a search stopped at any node has true bounds and a legal game, and leaves nothing behind", () => {

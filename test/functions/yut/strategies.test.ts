@@ -5,6 +5,9 @@ import { STRATEGIES, SWITCHES } from "../../../lib/yut/api.js";
 import { SAMPLES } from "../../../lib/yut/index.js";
 import { replay } from "../../../scripts/verify/yut-reference.js";
 import { games } from "../../support/arbitraries.js";
+import { useSteppingClock } from "../../support/clock.js";
+
+useSteppingClock();
 
 test.each([
   [1, 190, [237789, 167124], 10172],

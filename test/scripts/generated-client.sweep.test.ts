@@ -3,8 +3,8 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import openapiTS, { astToString } from "openapi-typescript";
 import { expect, onTestFinished, test } from "vitest";
-import { startServer } from "../../scripts/start-server.js";
 import { YUT } from "../support/inputs.js";
+import { startSteppingServer } from "../support/server.js";
 
 const PROGRAM = `import createClient from "openapi-fetch";
 import type { components, paths } from "./schema.js";
@@ -32,7 +32,7 @@ console.log(JSON.stringify([
 const node = (...words) => spawnSync(process.execPath, words, { encoding: "utf8" });
 
 test("a client generated from /openapi.json compiles strictly, and gets right answers", async () => {
-  const server = await startServer();
+  const server = await startSteppingServer();
   onTestFinished(server.stop);
   // Inside the project, where its imports are found.
   const folder = mkdtempSync("node_modules/.generated-client-");
