@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 
-const SOURCE_FOLDERS = ["lib", "functions", "site", "cli", "scripts"];
+const SOURCE_FOLDERS = ["lib", "functions", "judge", "site", "cli", "scripts"];
 const SOURCE_FILES = ["package.json", "netlify.toml", "tsconfig.json"];
 const BUILD_STAMP = "dist/.built";
 

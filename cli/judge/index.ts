@@ -3,20 +3,23 @@ import { readdirSync, statSync } from "node:fs";
 import { availableParallelism, totalmem } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { languageOfFile } from "../../lib/judge/languages.js";
+import { CannotJudge } from "../../judge/common/program.js";
+import { languageOfFile } from "../../judge/languages/index.js";
+import { judgeCommand, judgeFile } from "../../judge/node.js";
+import { jsonOf, type Result } from "../../judge/pipeline/result.js";
+import type { Settings } from "../../judge/pipeline/settings.js";
 import { MAX_LIMIT_MS, MAX_SEEDED_CASES } from "../../lib/judge/protocol.js";
 import { printable } from "../../lib/judge/report.js";
 import { LANGS, type Lang } from "../../lib/prose.js";
-import { judgeCommand, judgeFile, type Result, type Settings } from "./judging.js";
 import { loadPuzzles, PUZZLE_NAMES } from "./puzzles.js";
-import { jsonOf, reportText, type Skipped, showProgress, tableText } from "./terminal.js";
-import { ERRORS, HELP, langOfLocale, UsageError, WORDS } from "./words.js";
+import { reportText, type Skipped, showProgress, tableText } from "./terminal.js";
+import { ERRORS, HELP, langOfLocale, WORDS } from "./words.js";
 
 /** The site's address, which the build fills in. */
 declare const SITE_URL: string;
 
 const MAX_LANES = 64;
-/** Each lane may hold a program that is up against its memory limit. */
+/** One for each core, and at most one for each 2 GB, since every lane's program may reach its memory limit at once. */
 const DEFAULT_LANES = Math.max(1, Math.min(availableParallelism(), 8, Math.floor(totalmem() / 2 ** 31)));
 
 const NOT_SOURCES =
@@ -32,20 +35,21 @@ function sourcesIn(folder: string): string[] {
     });
 }
 
-function asUsageError(error: unknown, path: string): UsageError {
-  if (error instanceof UsageError) return error;
+/** Turns a failure to read `path` into a message. Any other error is our bug, and is thrown again. */
+function asCannotJudge(error: unknown, path: string): CannotJudge {
+  if (error instanceof CannotJudge) return error;
   const { code, path: failed } = error as NodeJS.ErrnoException;
-  if (failed?.startsWith(path)) return new UsageError(ERRORS.unreadable(failed, code));
+  if (failed?.startsWith(path)) return new CannotJudge(ERRORS.unreadable(failed, code));
   throw error;
 }
 
 function filesAt(path: string): string[] {
   try {
     const files = statSync(path).isDirectory() ? sourcesIn(path) : [path];
-    if (files.length === 0) throw new UsageError(ERRORS.emptyFolder(path));
+    if (files.length === 0) throw new CannotJudge(ERRORS.emptyFolder(path));
     return files;
   } catch (error) {
-    throw asUsageError(error, path);
+    throw asCannotJudge(error, path);
   }
 }
 
@@ -70,7 +74,7 @@ function readArguments(words: readonly string[]) {
     });
     return { ...values, paths: positionals, command: words.slice(split + 1) };
   } catch (error) {
-    throw new UsageError(ERRORS.badOption(`${(error as Error).message.split(/\.\s/)[0]}.`));
+    throw new CannotJudge(ERRORS.badOption(`${(error as Error).message.split(/\.\s/)[0]}.`));
   }
 }
 
@@ -80,22 +84,22 @@ function choiceOf<Choice extends string>(
   choices: readonly Choice[],
 ): Choice | undefined {
   if (value === undefined || choices.includes(value as Choice)) return value as Choice | undefined;
-  throw new UsageError(ERRORS.badValue(name, value, choices.join(" | ")));
+  throw new CannotJudge(ERRORS.badValue(name, value, choices.join(" | ")));
 }
 
 function numberOf(name: string, value: string | undefined, low: number, high: number): number | undefined {
   if (value === undefined) return undefined;
   const pattern = Number.isInteger(low) ? /^\d+$/ : /^\d*\.?\d+$/;
   if (pattern.test(value) && Number(value) >= low && Number(value) <= high) return Number(value);
-  throw new UsageError(ERRORS.badValue(name, value, `${low}–${high}`));
+  throw new CannotJudge(ERRORS.badValue(name, value, `${low}–${high}`));
 }
 
 function siteOf(value: string): string {
   if (/^https?:\/\/[^\s?#]+$/.test(value)) return value;
-  throw new UsageError(ERRORS.badValue("GAJICHIGI_URL", value, "http://… | https://…"));
+  throw new CannotJudge(ERRORS.badValue("GAJICHIGI_URL", value, "http://… | https://…"));
 }
 
-function complain({ detail }: UsageError, lang: Lang): void {
+function complain({ detail }: CannotJudge, lang: Lang): void {
   showProgress();
   console.error(`gajichigi: ${printable(detail[lang])}`);
 }
@@ -103,17 +107,18 @@ function complain({ detail }: UsageError, lang: Lang): void {
 async function judgeAll(flags: ReturnType<typeof readArguments>, lang: Lang): Promise<number> {
   const { paths, command, json } = flags;
   const seconds = numberOf("--seconds", flags.seconds, 0.1, MAX_LIMIT_MS / 1000);
+  const named = choiceOf("--puzzle", flags.puzzle, PUZZLE_NAMES);
+  const puzzles = await loadPuzzles();
   const shared: Omit<Settings, "show"> = {
     lang,
-    puzzle: choiceOf("--puzzle", flags.puzzle, PUZZLE_NAMES),
+    puzzle: puzzles.find(({ name }) => name === named) ?? puzzles,
     lanes: numberOf("--jobs", flags.jobs, 1, MAX_LANES) ?? DEFAULT_LANES,
     count: numberOf("--cases", flags.cases, 1, MAX_SEEDED_CASES),
     skipsEdits: flags["no-edits"],
     limitMs: seconds && Math.round(seconds * 1000),
     site: siteOf(process.env.GAJICHIGI_URL || SITE_URL),
-    puzzles: await loadPuzzles(),
   };
-  if (paths.length > 0 === command.length > 0) throw new UsageError(paths.length > 0 ? ERRORS.both : ERRORS.nothing);
+  if (paths.length > 0 === command.length > 0) throw new CannotJudge(paths.length > 0 ? ERRORS.both : ERRORS.nothing);
   const files = command.length > 0 ? [command.join(" ")] : [...new Set(paths.flatMap(filesAt))];
   if (process.stderr.isTTY) console.error(WORDS.noSandbox[lang]);
 
@@ -122,12 +127,12 @@ async function judgeAll(flags: ReturnType<typeof readArguments>, lang: Lang): Pr
     const place = files.length > 1 ? `[${index + 1}/${files.length}] ${file}: ` : "";
     const settings: Settings = {
       ...shared,
-      show: (activity, done, total) => showProgress(`${place}${activity[lang]}…${total ? ` ${done}/${total}` : ""}`),
+      show: ({ what, done, total }) => showProgress(`${place}${what[lang]}…${total ? ` ${done}/${total}` : ""}`),
     };
     try {
       results.push(await (command.length > 0 ? judgeCommand(command, settings) : judgeFile(file, settings)));
     } catch (thrown) {
-      const error = asUsageError(thrown, file);
+      const error = asCannotJudge(thrown, file);
       // One file that cannot be judged does not hold up a study group's others.
       if (files.length === 1) throw error;
       complain(error, lang);
@@ -137,7 +142,9 @@ async function judgeAll(flags: ReturnType<typeof readArguments>, lang: Lang): Pr
 
   showProgress();
   const [first] = results;
-  if (json) console.log(JSON.stringify(results.map(jsonOf), null, 2));
+  const asJson = (result: Result | Skipped): object =>
+    "error" in result ? { ...result, verdict: null } : jsonOf(result, lang);
+  if (json) console.log(JSON.stringify(results.map(asJson), null, 2));
   else console.log(results.length > 1 || "error" in first ? tableText(results, lang) : reportText(first, lang));
   return Math.max(...results.map((result) => ("error" in result ? 2 : result.verdict === "accepted" ? 0 : 1)));
 }
@@ -152,7 +159,7 @@ export async function runJudge(words: readonly string[]): Promise<number> {
     console.log(HELP[lang]);
     return 0;
   } catch (error) {
-    if (!(error instanceof UsageError)) throw error;
+    if (!(error instanceof CannotJudge)) throw error;
     complain(error, lang);
     return 2;
   }

@@ -2,19 +2,8 @@ import { availableParallelism, loadavg } from "node:os";
 import { BACKENDS } from "../../functions/backends.js";
 import { drawCases, solveInput } from "../../functions/common/diagnosis/cases.js";
 import { judge } from "../../functions/common/judge/judge.js";
-import type { Case } from "../../lib/diagnosis.js";
-import type { JudgeReply, JudgeRequest } from "../../lib/judge/protocol.js";
-import type { Candidate } from "../../lib/judge/puzzles.js";
+import type { Candidate } from "../../judge/pipeline/settings.js";
 
-/** A puzzle's judge. It is the function's own code, called here so that the command works offline. */
-export interface Puzzle extends Candidate {
-  ask(request: JudgeRequest): JudgeReply;
-  answerOf(input: string): number;
-  /** Small cases that judging does not use. */
-  freshCases(count: number): Case[];
-}
-
-const FRESH_SEED = 15684;
 const DIAGNOSIS_MS = { idle: 15_000, most: 120_000 };
 
 /** The diagnosis goes by the clock, so a busy machine gives it longer to reach the same result. */
@@ -23,7 +12,8 @@ const diagnosisMs = (): number =>
 
 export const PUZZLE_NAMES = BACKENDS.map(({ definition }) => definition.name);
 
-export const loadPuzzles = (): Promise<Puzzle[]> =>
+/** The command calls each function's own code, so that it works offline. */
+export const loadPuzzles = (): Promise<Candidate[]> =>
   Promise.all(
     BACKENDS.map(async (backend) => {
       const { judgeSetup } = await backend.loadLazyEndpoints();
@@ -32,8 +22,7 @@ export const loadPuzzles = (): Promise<Puzzle[]> =>
         name: backend.definition.name,
         samples: backend.definition.samples.map((input) => solveInput(mistakeSet, input)),
         ask: (request) => judge(judgeSetup, request, diagnosisMs()),
-        answerOf: (input) => solveInput(mistakeSet, input).answer,
-        freshCases: (count) => drawCases(mistakeSet, FRESH_SEED, count, "small"),
-      } satisfies Puzzle;
+        drawCases: (seed, count) => drawCases(mistakeSet, seed, count, "small"),
+      } satisfies Candidate;
     }),
   );

@@ -1,6 +1,7 @@
 // What the command prints. Colour and progress are for a terminal only.
 import picocolors from "picocolors";
 import stringWidth from "string-width";
+import { adviceOf, lineName, notesOf, type Result } from "../../judge/pipeline/result.js";
 import { LANGUAGE_NAMES } from "../../lib/judge/languages.js";
 import type { Verdict } from "../../lib/judge/protocol.js";
 import {
@@ -13,8 +14,7 @@ import {
   VERDICT_WORDS,
 } from "../../lib/judge/report.js";
 import { grouped, type Lang } from "../../lib/prose.js";
-import type { Result } from "./judging.js";
-import { NOTES, WORDS } from "./words.js";
+import { WORDS } from "./words.js";
 
 /** A file that could not be judged, and why. */
 export interface Skipped {
@@ -23,7 +23,7 @@ export interface Skipped {
 }
 
 const { stdout, stderr, env } = process;
-// Despite its type a pipe's isTTY is undefined, and picocolors would then choose colour on Windows and in CI.
+// A pipe's isTTY is undefined, not false. Given undefined, picocolors would choose colour on Windows and in CI.
 const isTerminal = ({ isTTY }: NodeJS.WriteStream): boolean => isTTY === true && env.TERM !== "dumb";
 const { bold, dim, green, red } = picocolors.createColors(isTerminal(stdout) && !env.NO_COLOR);
 
@@ -59,7 +59,7 @@ const MAX_LOG_COLUMNS = 160;
 
 function sourceSections({ verdict, locations, log = "" }: Result, lang: Lang): Section[] {
   const pointed = locations.flatMap(({ line, text, message }) => [
-    `${WORDS.line(line)[lang]}: ${clipped(printable(text), MAX_LOG_COLUMNS)}`,
+    `${lineName(line)[lang]}: ${clipped(printable(text), MAX_LOG_COLUMNS)}`,
     `  ${printable(message)}`,
   ]);
   const logged = log.trim()
@@ -75,16 +75,14 @@ function sourceSections({ verdict, locations, log = "" }: Result, lang: Lang): S
 }
 
 export function reportText(result: Result, lang: Lang): string {
-  const { file, puzzle, language, tool, verdict, judgement, notes } = result;
+  const { file, puzzle, language, tool, verdict, judgement } = result;
   const link = judgement?.failure ? judgement.link : undefined;
-  // Advice on how to look is of no use once the line is known.
-  const advice = verdict === "runtime-error" && result.locations.length > 0 ? undefined : judgement?.advice;
   const sections = [
-    ...(judgement ? findingsOf({ ...judgement, advice }, lang) : []),
+    ...(judgement ? findingsOf({ ...judgement, advice: adviceOf(result) }, lang) : []),
     ...sourceSections(result, lang),
-    ...closingOf({ notes, link }, lang),
+    ...closingOf({ notes: notesOf(result, lang), link }, lang),
   ];
-  if (link?.startsWith("http://127.0.0.1:")) sections.at(-1)?.lines.push(NOTES.localLink[lang]);
+  if (link?.startsWith("http://127.0.0.1:")) sections.at(-1)?.lines.push(WORDS.localLink[lang]);
   const about = [puzzle, language !== "other" && LANGUAGE_NAMES[language], tool].filter(Boolean).join(", ");
   const paragraphs = [
     `${printable(file)}${about && dim(` (${about})`)}\n${bold(verdictText(verdict, lang))}${judgement ? `  ${figuresOf(judgement, lang)}` : ""}`,
@@ -97,7 +95,7 @@ export function reportText(result: Result, lang: Lang): string {
 function causeOf({ judgement, locations }: Result, lang: Lang): string {
   const { certainty, mistakes = [] } = judgement?.diagnosis ?? {};
   const titles = mistakes.map(({ title }) => title).join("; ");
-  const line = locations.length > 0 && WORDS.line(locations[0].line)[lang];
+  const line = locations.length > 0 && lineName(locations[0].line)[lang];
   return [titles && (certainty === "sure" ? titles : WORDS.likely(titles)[lang]), line].filter(Boolean).join(" · ");
 }
 
@@ -127,18 +125,4 @@ export function tableText(results: readonly (Result | Skipped)[], lang: Lang): s
     "",
     WORDS.tally(accepted, results.length)[lang],
   ].join("\n");
-}
-
-/** A result as `--json` gives it: flat, and with the same fields whatever the verdict. */
-export function jsonOf(result: Result | Skipped): object {
-  if ("error" in result) return { ...result, verdict: null };
-  const { file, puzzle = null, language, judgement, ...rest } = result;
-  const { status: _status, ...judged } = judgement ?? {
-    status: "done",
-    ran: 0,
-    maxMs: null,
-    failure: null,
-    diagnosis: null,
-  };
-  return { file, puzzle, language, ...judged, ...rest };
 }

@@ -1,11 +1,5 @@
+import { LANGUAGE_LIST } from "../../judge/node.js";
 import { type Lang, type Prose, quoted } from "../../lib/prose.js";
-
-/** Something that the user has to put right before a program can be judged. The command exits with 2. */
-export class UsageError extends Error {
-  constructor(readonly detail: Prose) {
-    super(detail.en);
-  }
-}
 
 /** Windows sets none of the variables, so there the system's own language decides. */
 export function langOfLocale({ LC_ALL, LC_MESSAGES, LANG }: NodeJS.ProcessEnv): Lang {
@@ -51,8 +45,6 @@ C, C++, Java, Python, JavaScript 파일이나, 표준 입력을 읽는 명령이
 };
 
 export const WORDS = {
-  building: { en: "Building", ko: "컴파일 중" },
-  telling: { en: "Trying the samples", ko: "예제를 돌려 보는 중" },
   noSandbox: {
     en: "This is no sandbox: programs run with your own rights.",
     ko: "샌드박스가 아닙니다. 프로그램은 내 권한 그대로 실행됩니다.",
@@ -61,34 +53,20 @@ export const WORDS = {
   compiler: { en: "The compiler said", ko: "컴파일러 메시지" },
   stderr: { en: "Its error output ended with", ko: "에러 출력의 마지막 부분" },
   notJudged: { en: "Not judged", ko: "채점하지 못함" },
+  localLink: {
+    en: "(The link needs the page to be running on this machine: start it with `gajichigi`.)",
+    ko: "(이 링크는 내 컴퓨터에 페이지가 떠 있어야 열립니다. `gajichigi` 명령으로 띄울 수 있습니다.)",
+  },
   columns: {
     en: ["File", "Puzzle", "Verdict", "Time", "Memory", "Cause"],
     ko: ["파일", "문제", "결과", "시간", "메모리", "원인"],
   },
   likely: (cause: string): Prose => ({ en: `Likely: ${cause}`, ko: `추정: ${cause}` }),
-  line: (line: number): Prose => ({ en: `Line ${line}`, ko: `${line}번째 줄` }),
   tally: (accepted: number, all: number): Prose => ({
     en: `${accepted} of ${all} accepted. Judge one file alone for its full report.`,
     ko: `${all}개 중 ${accepted}개가 맞았습니다. 파일을 하나만 채점하면 자세한 결과가 나옵니다.`,
   }),
 };
-
-export const NOTES = {
-  noPypy: {
-    en: "This ran on CPython. Most people who passed chose PyPy, which is several times quicker, and which we use if it is installed.",
-    ko: "CPython으로 실행했습니다. 이 문제는 몇 배 빠른 PyPy로 내는 경우가 많습니다. PyPy를 설치하면 그쪽으로 채점합니다.",
-  },
-  outOfBounds: {
-    en: "It passed, but it goes outside an array. With another compiler or another input it may fail.",
-    ko: "통과는 했지만 배열 범위를 벗어나는 곳이 있습니다. 컴파일러나 입력이 달라지면 틀릴 수 있습니다.",
-  },
-  localLink: {
-    en: "(The link needs the page to be running on this machine: start it with `gajichigi`.)",
-    ko: "(이 링크는 내 컴퓨터에 페이지가 떠 있어야 열립니다. `gajichigi` 명령으로 띄울 수 있습니다.)",
-  },
-} satisfies Record<string, Prose>;
-
-const LANGUAGE_LIST = "C, C++, Java, Python, JavaScript";
 
 export const ERRORS = {
   nothing: {
@@ -114,24 +92,5 @@ export const ERRORS = {
   emptyFolder: (path: string): Prose => ({
     en: `${path} holds no program in any of ${LANGUAGE_LIST}.`,
     ko: `${path} 폴더에 채점할 소스 파일(${LANGUAGE_LIST})이 없습니다.`,
-  }),
-  tooLarge: (path: string): Prose => ({
-    en: `${path} is over 1 MB, too large for a source file. To judge a built program: gajichigi judge -- ./program`,
-    ko: `${path}: 1MB가 넘어 소스 파일로 볼 수 없습니다. 실행 파일은 이렇게 채점합니다: gajichigi judge -- ./program`,
-  }),
-  whichLanguage: (path: string): Prose => ({
-    en: `${path} is in none of ${LANGUAGE_LIST}. For anything else, give its command: gajichigi judge -- ./program`,
-    ko: `${path}: ${LANGUAGE_LIST} 파일이 아닙니다. 다른 언어는 실행 명령을 적어 주세요: gajichigi judge -- ./program`,
-  }),
-  whichPuzzle: (path: string, puzzles: readonly { name: string }[]): Prose => {
-    const flags = puzzles.map(({ name }) => `--puzzle ${name}`);
-    return {
-      en: `cannot tell which puzzle ${path} is for. Add ${flags.join(" or ")}.`,
-      ko: `${path}: 어느 문제의 풀이인지 알 수 없습니다. ${flags.join(" 또는 ")} 옵션을 붙여 주세요.`,
-    };
-  },
-  cannotStart: (command: string, code?: string): Prose => ({
-    en: `cannot start ${command} (${code}). A program in this folder needs ./ before its name.`,
-    ko: `${command}: 실행할 수 없습니다 (${code}). 현재 폴더의 프로그램은 이름 앞에 ./를 붙여 주세요.`,
   }),
 };

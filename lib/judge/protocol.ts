@@ -47,6 +47,7 @@ export interface Execution {
   calls?: Calls;
 }
 
+/** One execution of a learner's program on a case. */
 export interface Run extends Execution {
   input: string;
   /** The step of the batch that asked for it. */
@@ -76,11 +77,11 @@ export interface Batch {
   step: Step;
   cases: (Case & { name?: string })[];
   limits: RunLimits;
-  /** One at a time, and each in a new process. */
+  /** Whether to run the cases one at a time, each in a new process. */
   alone: boolean;
   /** Whether to stop at the first case that fails. */
   untilFailure: boolean;
-  /** How many cases have been run, and how many a right program would be. */
+  /** How many cases have been run, and how many there are for a right program in all. */
   ran: number;
   total: number;
 }
@@ -96,7 +97,7 @@ export interface Failure extends Case {
 export interface Work {
   input: string;
   calls: Calls;
-  /** Each is the one before it plus an idea. */
+  /** Our searches, each with one more pruning idea than the one before it. */
   searches: { id: string; title: string; calls: number[] }[];
 }
 
@@ -134,7 +135,7 @@ export type JudgeReply<Move = unknown> = Batch | Judgement<Move>;
 export interface Location {
   line: number;
   message: string;
-  /** What pointed at it. */
+  /** How the line was found. */
   source: "compiler" | "warning" | "bounds" | "trace" | "edit";
   /** From `bounds`: the index that was outside its array. */
   index?: number;

@@ -53,7 +53,7 @@ export interface Section {
   lines: string[];
 }
 
-/** A program's text is shown as text: it cannot move a terminal's cursor or change its colours. */
+/** Removes control characters, so that a program's output cannot move a terminal's cursor or change its colours. */
 export const printable = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, "");
 
 export function figuresOf({ ran, failed, maxMs, maxMemoryMb, limits }: Judgement, lang: Lang): string {

@@ -1,10 +1,10 @@
 import { readFile, rm } from "node:fs/promises";
 import { type BuildOptions, transform } from "esbuild";
+import { judgeJava, siteUrl } from "../../judge/standalone/index.js";
 import { catalogueOf } from "../mistakes/catalogue.js";
 import { packOf } from "../mistakes/pack.js";
 import { openApiDocument } from "../openapi/document.js";
 import { SUBJECTS } from "../puzzles/index.js";
-import { judgeJava, siteUrl } from "../runners/index.js";
 import { bundle, PUZZLES, write } from "./bundle.js";
 import { buildRuntimes } from "./runtimes.js";
 import { buildSite } from "./site.js";
@@ -46,7 +46,6 @@ async function buildFunctions(): Promise<void> {
 
 const FOR_COMMAND: BuildOptions = {
   ...FOR_NODE,
-  loader: { ".java": "text" },
   define: { SITE_URL: JSON.stringify(siteUrl()) },
   // Some libraries are CommonJS, and ask for Node's own modules by `require`.
   banner: {

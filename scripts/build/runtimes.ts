@@ -4,7 +4,8 @@ import { existsSync } from "node:fs";
 import { readFile, rename } from "node:fs/promises";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
-import { type Part, RUNTIMES_URL, type Runtime, WORKER_NAMES, type WorkerName } from "../../lib/judge/runtimes.js";
+import { type Part, RUNTIMES_URL, type Runtime, type WorkerDefinition } from "../../judge/hosts/browser/runtimes.js";
+import { BROWSER_LANGUAGES } from "../../judge/languages/browser.js";
 import { BROWSER_TARGETS, bundle, write } from "./bundle.js";
 
 const SITE = "dist/site";
@@ -13,14 +14,7 @@ const CACHE = "node_modules/.cache/gajichigi";
 /** Netlify may refuse a file above 10 MB. */
 const PART_BYTES = 8_000_000;
 
-const PACKAGES: Partial<Record<WorkerName, { name: string; folder: string; files: string[] }>> = {
-  python: { name: "pyodide", folder: ".", files: ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"] },
-  clang: {
-    name: "@yowasp/clang",
-    folder: "gen",
-    files: ["llvm.core.wasm", "llvm.core2.wasm", "llvm.core3.wasm", "llvm.core4.wasm", "llvm-resources.tar"],
-  },
-};
+const WORKERS = [...new Set(Object.values(BROWSER_LANGUAGES).flatMap(({ toolchain }) => toolchain?.workers ?? []))];
 
 const gzipped = promisify(gzip);
 
@@ -49,17 +43,17 @@ async function writeParts(file: string, content: Buffer): Promise<Part[]> {
   return parts;
 }
 
-async function filesOf(worker: WorkerName): Promise<Runtime["files"]> {
-  const { name = "", folder = "", files = [] } = PACKAGES[worker] ?? {};
+async function filesOf({ assets }: WorkerDefinition): Promise<Runtime["files"]> {
+  if (!assets) return {};
+  const { package: name, folder, files } = assets;
   const entries = files.map(async (file) => [file, await writeParts(file, await compressed(name, folder, file))]);
   return Object.fromEntries(await Promise.all(entries));
 }
 
 export async function buildRuntimes(): Promise<void> {
-  const entryOf = (worker: WorkerName): string => `site/submit/workers/${worker}.ts`;
   // Each worker is one file, because its Content-Security-Policy lets it load nothing.
   const { outputs } = await bundle("workers", {
-    entryPoints: WORKER_NAMES.map(entryOf),
+    entryPoints: Object.fromEntries(WORKERS.map(({ name, entry }) => [name, entry])),
     entryNames: "[name]-[hash]",
     outdir: `${SITE}/runtimes`,
     target: BROWSER_TARGETS,
@@ -69,10 +63,10 @@ export async function buildRuntimes(): Promise<void> {
     external: ["node:*", "ws", "fs", "fs/promises"],
     logLevel: "error",
   });
-  const runtimes = WORKER_NAMES.map(async (worker): Promise<[WorkerName, Runtime]> => {
-    const [script] = Object.keys(outputs).filter((file) => outputs[file].entryPoint === entryOf(worker));
+  const runtimes = WORKERS.map(async (worker): Promise<[string, Runtime]> => {
+    const [script] = Object.keys(outputs).filter((file) => outputs[file].entryPoint === worker.entry);
     const scriptBytes = (await gzipped(await readFile(script))).length;
-    return [worker, { script: script.slice(SITE.length), scriptBytes, files: await filesOf(worker) }];
+    return [worker.name, { script: script.slice(SITE.length), scriptBytes, files: await filesOf(worker) }];
   });
   await write(SITE + RUNTIMES_URL, JSON.stringify(Object.fromEntries(await Promise.all(runtimes))));
 }

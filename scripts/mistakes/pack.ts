@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from "fflate";
+import { checkScript, filled, judgeJava, siteUrl } from "../../judge/standalone/index.js";
 import type { Catalogue } from "../../lib/diagnosis.js";
 import type { Subject } from "../puzzles/subject.js";
-import { checkScript, filled, judgeJava, siteUrl } from "../runners/index.js";
 
 /** `site` is the address that the pack's runners ask by default. */
 export function packOf({ mistakeSet }: Subject, cases: Catalogue<unknown>["pack"], site?: string): Uint8Array {

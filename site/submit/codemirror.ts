@@ -4,6 +4,7 @@ import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "
 import { Compartment, EditorState, type Extension } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import { BROWSER_LANGUAGES } from "../../judge/languages/browser.js";
 import type { SourceLanguage } from "../../lib/judge/languages.js";
 
 export interface Contents {
@@ -14,16 +15,6 @@ export interface Contents {
   label: string;
   hint: string;
 }
-
-const cpp = async (): Promise<Extension> => (await import("@codemirror/lang-cpp")).cppLanguage;
-
-const GRAMMARS: Record<SourceLanguage, () => Promise<Extension>> = {
-  c: cpp,
-  cpp,
-  java: async () => (await import("@codemirror/lang-java")).javaLanguage,
-  python: async () => (await import("@codemirror/lang-python")).pythonLanguage,
-  javascript: async () => (await import("@codemirror/lang-javascript")).javascriptLanguage,
-};
 
 const MARK = Decoration.line({ class: "marked" });
 
@@ -83,8 +74,8 @@ export class CodeMirror {
 
   private async colour(language: SourceLanguage | undefined): Promise<void> {
     this.language = language;
-    // Without its grammar, the code only has no colours.
-    const grammar = language ? await GRAMMARS[language]().catch(() => []) : [];
+    // If the grammar fails to load, the code is shown without colours.
+    const grammar = language ? await BROWSER_LANGUAGES[language].grammar().catch(() => []) : [];
     if (language === this.language) this.view.dispatch({ effects: this.grammar.reconfigure(grammar) });
   }
 

@@ -35,7 +35,7 @@ export function saveDraft(puzzle: string, draft: Draft): boolean {
   }
 }
 
-/** The draft with another program in it, and the one before within reach. */
+/** The draft with another program in it. The one that it replaces is kept, so that it can be brought back. */
 export function replacing(draft: Draft, source: string, language?: SourceLanguage): Draft {
   const isLost = draft.source.trim() !== "" && draft.source !== source;
   return { source, language, replaced: isLost ? draft.source : draft.replaced };
@@ -43,13 +43,13 @@ export function replacing(draft: Draft, source: string, language?: SourceLanguag
 
 const RUNNING = "gajichigi:running";
 
-/** A browser that runs out of memory ends the tab without a word. This mark is then still there after the reload. */
+/** Marks that a run is under way. If the mark is there after a reload, the browser ended the tab during the run. */
 export function markRunning(isRunning: boolean): void {
   try {
     if (isRunning) sessionStorage.setItem(RUNNING, "1");
     else sessionStorage.removeItem(RUNNING);
   } catch {
-    // Only the explanation is lost.
+    // Without storage, the page just cannot explain a tab that was ended.
   }
 }
 

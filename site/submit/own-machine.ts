@@ -1,5 +1,7 @@
 // The way to judge what the browser cannot run: two steps on the visitor's own machine.
 import { html, type TemplateResult } from "lit";
+import type { Download } from "../../judge/common/language.js";
+import { DEFINITIONS } from "../../judge/languages/index.js";
 import type { SourceLanguage } from "../../lib/judge/languages.js";
 import type { Lang, Prose } from "../../lib/prose.js";
 import { renderCopy } from "../ui/controls.js";
@@ -23,15 +25,10 @@ const WORDS = {
   },
 };
 
-const FILE_NAMES: Record<SourceLanguage, string> = {
-  c: "main.c",
-  cpp: "main.cpp",
-  java: "Main.java",
-  python: "main.py",
-  javascript: "main.js",
-};
+const COMMAND: Download = { file: "gajichigi.mjs", command: "node gajichigi.mjs judge", needs: "Node 20.19+" };
 
-interface Program {
+/** What the visitor wants judged. */
+interface Subject {
   puzzle: string;
   source: string;
   language: SourceLanguage;
@@ -45,11 +42,9 @@ function save(source: string, name: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-function renderSteps({ puzzle, source, language }: Program, lang: Lang, inJava: boolean): TemplateResult {
-  const [runner, start, needs] = inJava
-    ? ["Judge.java", "java Judge.java", "JDK 11+"]
-    : ["gajichigi.mjs", "node gajichigi.mjs judge", "Node 20.19+"];
-  const name = FILE_NAMES[language];
+function renderSteps({ puzzle, source, language }: Subject, download: Download, lang: Lang): TemplateResult {
+  const { file: runner, command: start, needs } = download;
+  const name = DEFINITIONS[language].fileName;
   const command = `${start} --puzzle ${puzzle} --lang ${lang} ${name}`;
   return html`<ol class="stack steps">
     <li>
@@ -68,13 +63,14 @@ function renderSteps({ puzzle, source, language }: Program, lang: Lang, inJava: 
   </ol>`;
 }
 
-export function renderOwnMachine(program: Program, lang: Lang): TemplateResult {
-  const inJava = program.language === "java";
+/** A language's own runner comes first, since it needs no Node. */
+export function renderOwnMachine(subject: Subject, lang: Lang): TemplateResult {
+  const { standalone } = DEFINITIONS[subject.language];
   const alternative = html`<details>
     <summary>${WORDS.orCommand[lang]}</summary>
-    ${renderSteps(program, lang, false)}
+    ${renderSteps(subject, COMMAND, lang)}
   </details>`;
-  return html`${renderSteps(program, lang, inJava)}
+  return html`${renderSteps(subject, standalone ?? COMMAND, lang)}
     <p class="quiet">${WORDS.link[lang]}</p>
-    ${inJava ? alternative : ""}`;
+    ${standalone ? alternative : ""}`;
 }

@@ -1,12 +1,12 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
+import { withoutRefutedCause } from "../../judge/pipeline/locate.js";
+import { adviceOf, lineName, notesOf, type Result } from "../../judge/pipeline/result.js";
 import type { Diagnosis, Observation } from "../../lib/diagnosis.js";
 import { LANGUAGE_NAMES } from "../../lib/judge/languages.js";
 import { readResultLink, type SharedResult, type SharedRun } from "../../lib/judge/link.js";
-import { withoutRefutedCause } from "../../lib/judge/locate.js";
-import type { Failure, Judgement, Location, Verdict, Work } from "../../lib/judge/protocol.js";
+import type { Failure, Judgement, Language, Verdict, Work } from "../../lib/judge/protocol.js";
 import { figuresOf, printable, VERDICT_WORDS } from "../../lib/judge/report.js";
-import { HABITS } from "../../lib/judge/shims.js";
 import { counted, grouped, type Lang, type Prose } from "../../lib/prose.js";
 import { MistakesPanel, renderInput } from "../shell/mistakes/explained.js";
 import { barStyles, depthChartStyles } from "../ui/charts.js";
@@ -14,7 +14,6 @@ import { renderCopy } from "../ui/controls.js";
 import { define, emit } from "../ui/dom.js";
 import { renderFindings } from "./by-hand/findings.js";
 import { renderCalls } from "./calls.js";
-import type { Result } from "./judging.js";
 
 const WORDS = {
   smallest: { en: "Smallest failing input found", ko: "찾은 반례 중 가장 작은 입력" },
@@ -45,25 +44,9 @@ const WORDS = {
     en: "This link comes from a newer version of Gajichigi than this page.",
     ko: "이 페이지보다 새 버전의 가지치기에서 만든 링크입니다.",
   },
-  clang: {
-    en: "The browser compiles with Clang and libc++, which refuse a few programs that the judge's GCC takes. If yours compiles at home, judge it with the command.",
-    ko: "브라우저에서는 Clang과 libc++로 컴파일하므로, 채점 사이트의 GCC에서는 되는 코드가 드물게 안 될 수 있습니다. 내 컴퓨터에서 컴파일된다면 명령으로 채점해 보세요.",
-  },
-  byTheClock: {
-    en: "A browser can time only by the clock, so a busy or slow device can time out a program that is quick enough. If in doubt, close other programs and submit again, or use the command.",
-    ko: "브라우저에서는 실제로 흐른 시간만 잴 수 있어서, 기기가 느리거나 바쁘면 충분히 빠른 코드도 시간 초과가 납니다. 의심스러우면 다른 프로그램을 끄고 다시 제출하거나 명령으로 채점해 보세요.",
-  },
-  noPypy: {
-    en: "This ran on CPython. Most people who passed chose PyPy, which is several times quicker. The command uses it if it is installed.",
-    ko: "CPython으로 실행했습니다. 이 문제는 몇 배 빠른 PyPy로 내는 경우가 많습니다. PyPy를 설치하고 명령으로 채점하면 그쪽을 씁니다.",
-  },
-  outOfBounds: {
-    en: "It passed, but it goes outside an array. With another compiler or another input it may fail.",
-    ko: "통과는 했지만 배열 범위를 벗어나는 곳이 있습니다. 컴파일러나 입력이 달라지면 틀릴 수 있습니다.",
-  },
 } satisfies Record<string, Prose>;
 
-const lineName = (line: number): Prose => ({ en: `Line ${line}`, ko: `${line}번째 줄` });
+const nameOf = (language: Language): string[] => (language === "other" ? [] : [LANGUAGE_NAMES[language]]);
 
 const MAX_LOG_CHARACTERS = 6000;
 
@@ -72,7 +55,7 @@ function renderLog(label: string, text: string): TemplateResult {
   return html`<pre role="group" tabindex="0" aria-label=${label}>${shown}</pre>`;
 }
 
-/** In a link, text other than the two keywords was printed by a program that ended well. */
+/** A link holds no exit codes. Any output but `crash` came from a program that exited with 0. */
 const observationOf = (run: SharedRun): Observation => (run.output === "crash" ? run : { ...run, exitCode: 0 });
 
 function sharedIn(link: string): SharedResult | "damaged" | "newer" {
@@ -118,41 +101,34 @@ export class ResultPanel extends MistakesPanel {
   protected renderContent(lang: Lang): unknown {
     const { result, link } = this;
     if (!result) return this.renderShared(sharedIn(`#result=${link}`), lang);
-    if (!result.judged) return this.renderCompileError(result, lang);
-    const { request } = result.judged;
+    const { request } = result;
+    if (!result.judgement || !request) return this.renderCompileError(result, lang);
     const url = `/api/${this.state.page.definition.name}/judge`;
     const translated =
       request.lang === lang ? undefined : this.requests.get<Judgement>({ url, body: { ...request, lang } }, lang);
-    const judgement = translated?.value?.status === "done" ? translated.value : result.judged.judgement;
+    const judgement = translated?.value?.status === "done" ? translated.value : result.judgement;
     return this.renderJudged(result, withoutRefutedCause(judgement, result.locations), lang);
   }
 
   private renderCompileError(result: Result, lang: Lang): unknown {
     const { language, log = "" } = result;
-    return html`${this.renderVerdict("compile-error", LANGUAGE_NAMES[language], lang)} ${this.renderLines(result, lang)}
+    return html`${this.renderVerdict("compile-error", nameOf(language), lang)} ${this.renderLines(result, lang)}
       <h3>${WORDS.compiler[lang]}</h3>
       ${renderLog(WORDS.compiler[lang], log)}
-      ${language === "c" || language === "cpp" ? html`<p class="quiet">${WORDS.clang[lang]}</p>` : nothing}`;
+      ${notesOf(result, lang).map(({ detail }) => html`<p class="quiet">${detail}</p>`)}`;
   }
 
   private renderJudged(result: Result, judgement: Judgement, lang: Lang): unknown {
-    const { language, locations, habits, log } = result;
+    const { language, log } = result;
     const { verdict, failure, diagnosis, toCheck, work, link } = judgement;
-    // Advice on how to look is of no use once the line is known.
-    const advice = verdict === "runtime-error" && locations.length > 0 ? undefined : judgement.advice;
+    const advice = adviceOf({ ...result, judgement });
     const shared = sharedIn(link);
     // With no known mistake to draw, the board shows the optimal solution, which only the diagnosis has.
     const isUnexplained = verdict === "wrong-answer" && !diagnosis && typeof shared !== "string";
     const { solution, results = [] } = (isUnexplained && this.diagnose(shared.runs.map(observationOf)).value) || {};
     const report = { diagnosis, suspects: toCheck, advice, solution, results, complete: true };
-    const notes = [
-      ...judgement.notes.map(({ detail }) => detail),
-      ...habits.map(({ code, line }) => `${line ? `${lineName(line)[lang]}: ` : ""}${HABITS[code][lang]}`),
-      verdict === "time-limit" && WORDS.byTheClock[lang],
-      verdict === "time-limit" && language === "python" && WORDS.noPypy[lang],
-      verdict === "accepted" && locations.length > 0 && WORDS.outOfBounds[lang],
-    ].filter(Boolean);
-    const figures = `${LANGUAGE_NAMES[language]} · ${figuresOf(judgement, lang)}`;
+    const notes = notesOf({ ...result, judgement }, lang).map(({ detail }) => detail);
+    const figures = [...nameOf(language), figuresOf(judgement, lang)];
     return html`${this.renderVerdict(verdict, figures, lang, WORDS.times)}
       ${failure ? this.renderFailure(failure, lang, log) : nothing} ${this.renderLines(result, lang)}
       ${this.renderCause(report as Diagnosis<unknown>, work, lang)}
@@ -166,11 +142,11 @@ export class ResultPanel extends MistakesPanel {
     if (typeof shared === "string") return html`<p class="notice bad" role="alert">${WORDS[shared][lang]}</p>`;
     const { verdict, language, ran, maxMs, limitMs, runs, failure } = shared;
     const figures = [
-      language !== "other" && LANGUAGE_NAMES[language],
+      ...nameOf(language),
       { en: `${counted(ran, "case")} run`, ko: `${ran}개 채점` }[lang],
-      maxMs !== null && `${maxMs > limitMs ? ">" : `${grouped(maxMs)} /`} ${grouped(limitMs)} ms`,
+      ...(maxMs === null ? [] : [`${maxMs > limitMs ? ">" : `${grouped(maxMs)} /`} ${grouped(limitMs)} ms`]),
     ];
-    const heading = this.renderVerdict(verdict, figures.filter(Boolean).join(" · "), lang, WORDS.shared);
+    const heading = this.renderVerdict(verdict, figures, lang, WORDS.shared);
     if (failure === null) return heading;
     const pending = this.diagnose(runs.map(observationOf));
     if (!pending.value) return [heading, this.renderWaiting(pending)];
@@ -190,10 +166,10 @@ export class ResultPanel extends MistakesPanel {
     return { input, calls, searches };
   }
 
-  private renderVerdict(verdict: Verdict, figures: string, lang: Lang, remark?: Prose): TemplateResult {
+  private renderVerdict(verdict: Verdict, figures: string[], lang: Lang, remark?: Prose): TemplateResult {
     return html`<div class="verdict ${verdict === "accepted" ? "good" : "failed"}">
       <h2>${VERDICT_WORDS[verdict][lang]}</h2>
-      <p>${figures}</p>
+      <p>${figures.join(" · ")}</p>
       ${remark ? html`<p class="quiet">${remark[lang]}</p>` : nothing}
     </div>`;
   }
@@ -203,7 +179,7 @@ export class ResultPanel extends MistakesPanel {
     const ending = output === "timeout" ? "time-limit" : output === "crash" && "runtime-error";
     const isText = typeof output === "string" && !ending && output !== "";
     const printed = ending ? VERDICT_WORDS[ending][lang] : output === "" ? WORDS.nothing[lang] : output;
-    const isMemory = this.result?.judged?.judgement.verdict === "memory-limit";
+    const isMemory = this.result?.verdict === "memory-limit";
     return html`<div class="stack failure">
       <h3>${WORDS.smallest[lang]}</h3>
       ${renderInput({ input }, lang, this.result ? run : nothing)}
@@ -216,14 +192,13 @@ export class ResultPanel extends MistakesPanel {
     </div>`;
   }
 
-  private renderLines({ text, locations }: Result, lang: Lang): unknown {
+  private renderLines({ locations }: Result, lang: Lang): unknown {
     if (locations.length === 0) return nothing;
-    const lines = text.split("\n");
-    const one = ({ line, message }: Location): TemplateResult =>
+    const one = ({ line, text, message }: Result["locations"][number]): TemplateResult =>
       html`<li>
         <div class="row">
           <button @click=${() => emit(this, "show-line", line)}>${lineName(line)[lang]}</button>
-          <code>${lines[line - 1]?.trim().slice(0, 160)}</code>
+          <code>${text.slice(0, 160)}</code>
         </div>
         <p>${message}</p>
       </li>`;

@@ -1,36 +1,40 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
-import { RUNTIMES_URL, type Runtimes } from "../../lib/judge/runtimes.js";
+import { BrowserJudge } from "../../judge/browser.js";
+import { type Activity, CannotJudge } from "../../judge/common/program.js";
+import { fetchRuntimes, missingBytes } from "../../judge/hosts/browser/downloads.js";
+import { cannotRun, NO_RUNTIMES } from "../../judge/hosts/browser/errors.js";
+import type { Runtimes } from "../../judge/hosts/browser/runtimes.js";
+import type { Task } from "../../judge/hosts/browser/workers.js";
+import { BROWSER_LANGUAGES } from "../../judge/languages/browser.js";
+import type { SourceLanguage } from "../../lib/judge/languages.js";
+import { sum } from "../../lib/numbers.js";
 import type { Prose } from "../../lib/prose.js";
-import { inTime, UNREACHABLE } from "../ui/requests.js";
-import { missingBytes } from "./downloads.js";
+import { UNREACHABLE } from "../ui/requests.js";
 import { endedWhileRunning, markRunning } from "./draft.js";
-import { cannotRun, NO_RUNTIMES, Obstacle } from "./obstacle.js";
-import { type Activity, Sandboxes, type Task } from "./sandbox.js";
-import { type BrowserLanguage, BUILDERS, Submission } from "./toolchains.js";
 import { WORDS } from "./words.js";
 
 const STARTING: Prose = { en: "Starting", ko: "준비 중" };
 
-/** The workers and the one thing that they are doing, for as long as the panel is on the page. */
+/** The judge's state as the panel shows it: what it is doing, why it could not, and what it has yet to download. */
 export class Running implements ReactiveController {
   /** Absent while nothing runs. */
   activity: Activity | undefined;
-  /** Why the latest attempt came to nothing. */
-  obstacle: Obstacle | undefined;
+  /** Why the latest attempt gave no result. */
+  error: CannotJudge | undefined;
   /** `null` on a site that has none. */
   runtimes: Runtimes | null | undefined;
+  /** The bytes still to download, by worker. */
   private missing: Record<string, number> = {};
-  private sandboxes: Sandboxes | undefined;
-  private submission: Submission | undefined;
+  private judge: BrowserJudge | undefined;
   private aborter: AbortController | undefined;
-  private latest: Promise<void> | undefined;
+  private latest: Promise<CannotJudge | undefined> | undefined;
 
   constructor(private readonly host: ReactiveControllerHost) {
     host.addController(this);
   }
 
   hostConnected(): void {
-    if (endedWhileRunning()) this.obstacle = new Obstacle(WORDS.crashed, true);
+    if (endedWhileRunning()) this.error = new CannotJudge(WORDS.crashed, true);
     addEventListener("pagehide", this.leave);
     // If this fails, the first run asks again, and says so.
     this.loadRuntimes().catch(() => {});
@@ -42,16 +46,17 @@ export class Running implements ReactiveController {
   }
 
   /** How much a run in this language would have to download first. */
-  downloadFor(language: BrowserLanguage): number {
-    return this.missing[BUILDERS[language]] ?? 0;
+  downloadFor(language: SourceLanguage): number {
+    const workers = BROWSER_LANGUAGES[language].toolchain?.workers ?? [];
+    return sum(workers.map(({ name }) => this.missing[name] ?? 0));
   }
 
   stop(): void {
     this.aborter?.abort();
   }
 
-  /** Stops whatever is running, and then does `work` with the source. */
-  start(text: string, language: BrowserLanguage, work: (submission: Submission) => Promise<void>): Promise<void> {
+  /** Stops whatever is running, and then does `work`. It gives the error that ended the work, unless it was stopped. */
+  start(work: (judge: BrowserJudge, task: Task) => Promise<void>): Promise<CannotJudge | undefined> {
     this.stop();
     const aborter = new AbortController();
     const { signal } = aborter;
@@ -61,17 +66,20 @@ export class Running implements ReactiveController {
       this.host.requestUpdate();
     };
     this.aborter = aborter;
-    this.obstacle = undefined;
+    this.error = undefined;
     show({ what: STARTING });
 
-    const attempt = async (): Promise<void> => {
+    const attempt = async (): Promise<CannotJudge | undefined> => {
       try {
         markRunning(true);
-        await work(await this.submissionOf(text, language, { signal, show }));
+        await work(await this.loadJudge(), { signal, show });
+        return undefined;
       } catch (error) {
-        if (!signal.aborted) this.obstacle = error instanceof Obstacle ? error : cannotRun(`${error}`);
+        if (signal.aborted) return undefined;
+        this.error = error instanceof CannotJudge ? error : cannotRun(`${error}`);
+        return this.error;
       } finally {
-        // An obstacle in one lane must end the others too.
+        // An error in one lane must end the others too.
         aborter.abort();
         markRunning(false);
         show(undefined);
@@ -82,21 +90,16 @@ export class Running implements ReactiveController {
     return this.latest;
   }
 
-  private async submissionOf(text: string, language: BrowserLanguage, task: Task): Promise<Submission> {
-    if (this.runtimes === undefined) await this.loadRuntimes().catch(() => Promise.reject(new Obstacle(UNREACHABLE)));
-    if (!this.runtimes) throw new Obstacle(NO_RUNTIMES, true);
-    this.sandboxes ??= new Sandboxes(this.runtimes);
-    if (this.submission?.text !== text || this.submission.language !== language) {
-      this.submission = new Submission(text, language, this.sandboxes, task);
-    }
-    this.submission.task = task;
-    return this.submission;
+  private async loadJudge(): Promise<BrowserJudge> {
+    if (this.runtimes === undefined)
+      await this.loadRuntimes().catch(() => Promise.reject(new CannotJudge(UNREACHABLE)));
+    if (!this.runtimes) throw new CannotJudge(NO_RUNTIMES, true);
+    this.judge ??= new BrowserJudge(this.runtimes);
+    return this.judge;
   }
 
   private async loadRuntimes(): Promise<void> {
-    const response = await inTime(fetch(RUNTIMES_URL));
-    if (!response.ok && response.status !== 404) throw new Error(`${RUNTIMES_URL} gave ${response.status}.`);
-    this.runtimes = response.ok ? await inTime(response.json()) : null;
+    this.runtimes = await fetchRuntimes();
     await this.measureDownloads();
   }
 
@@ -111,7 +114,7 @@ export class Running implements ReactiveController {
 
   private readonly leave = (): void => {
     this.stop();
-    this.sandboxes?.stop();
+    this.judge?.stop();
     markRunning(false);
   };
 }

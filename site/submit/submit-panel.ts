@@ -1,36 +1,43 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import { LANGUAGE_NAMES, languageOfFile, languageOfText, type SourceLanguage } from "../../lib/judge/languages.js";
+import type { SourceText } from "../../judge/browser.js";
+import { CannotJudge } from "../../judge/common/program.js";
+import { NO_RUNTIMES } from "../../judge/hosts/browser/errors.js";
+import { BROWSER_LANGUAGES } from "../../judge/languages/browser.js";
+import { languageOfFile, languageOfText } from "../../judge/languages/index.js";
+import { puzzleOfText } from "../../judge/pipeline/puzzles.js";
+import { jsonOf, type Result } from "../../judge/pipeline/result.js";
+import { MAX_SOURCE_BYTES } from "../../judge/pipeline/submission.js";
+import { LANGUAGE_NAMES, type SourceLanguage } from "../../lib/judge/languages.js";
 import type { Execution } from "../../lib/judge/protocol.js";
-import { puzzleOfText } from "../../lib/judge/puzzles.js";
 import { VERDICT_WORDS } from "../../lib/judge/report.js";
 import type { Lang, Prose } from "../../lib/prose.js";
 import { decode } from "../../lib/reader/encoding.js";
 import { Panel } from "../shell/panel.js";
 import { enteredIn, renderSelect } from "../ui/controls.js";
-import { define } from "../ui/dom.js";
+import { define, emit } from "../ui/dom.js";
 import "./code-editor.js";
 import type { CodeEditor } from "./code-editor.js";
 import { type Draft, loadDraft, replacing, saveDraft } from "./draft.js";
-import { asCOrCpp, judge, type Result, runOnce } from "./judging.js";
-import { NO_RUNTIMES, Obstacle } from "./obstacle.js";
 import { renderOwnMachine } from "./own-machine.js";
+import { puzzleOverHttp } from "./puzzle.js";
 import "./result-panel.js";
 import { Running } from "./running.js";
-import type { Submission } from "./toolchains.js";
 import { renderTrial } from "./trial.js";
 import { downloadNotice, megabytes, WORDS } from "./words.js";
 
-const MAX_SOURCE_BYTES = 2 ** 20;
 /** The language and the puzzle are told from this much of the source, at every key. */
 const TELLING_CHARACTERS = 20_000;
 
 const toldLanguage = (source: string): SourceLanguage | undefined =>
   languageOfText(source.slice(0, TELLING_CHARACTERS));
 
+/** A result, with the text that was judged. */
+type ShownResult = Result & { text: string };
+
 /** Each puzzle's latest result, so that it is still there after a look at another place. */
-const results = new Map<string, Result | undefined>();
+const results = new Map<string, ShownResult | undefined>();
 
 const withPlainLineEnds = (text: string): string => text.replace(/\r\n?/g, "\n");
 
@@ -66,7 +73,7 @@ export class SubmitPanel extends Panel {
 
   @state() private draft: Draft = { source: "" };
   @state() private isSaved = true;
-  @state() private result: Result | undefined;
+  @state() private result: ShownResult | undefined;
   @state() private trialInput: string | undefined;
   @state() private trial: { input: string; execution: Execution } | undefined;
 
@@ -95,7 +102,8 @@ export class SubmitPanel extends Panel {
 
   protected override updated(): void {
     results.set(this.puzzle, this.result);
-    // It is in the draft now. Left in the history, it would undo later edits at a reload.
+    // A program that another place handed over is in the draft now. If it stayed in the history entry too, a reload
+    // would put it back over later edits.
     if (this.state.private.source !== undefined) this.change({ private: { source: undefined }, quiet: true });
   }
 
@@ -105,7 +113,7 @@ export class SubmitPanel extends Panel {
   }
 
   private refuse(detail: Prose | undefined): void {
-    this.running.obstacle = detail && new Obstacle(detail);
+    this.running.error = detail && new CannotJudge(detail);
     this.requestUpdate();
   }
 
@@ -122,7 +130,7 @@ export class SubmitPanel extends Panel {
     this.keep(replacing(this.draft, source, named === toldLanguage(source) ? undefined : named));
   }
 
-  /** Comes before the editor's own handler, which would put the file into the old code, and misread CP949. */
+  /** Takes a drop before the editor does, which would insert the file into the old code and misread CP949. */
   private readonly onDrop = {
     capture: true,
     handleEvent: (event: DragEvent): void => {
@@ -133,29 +141,52 @@ export class SubmitPanel extends Panel {
     },
   };
 
-  private async start(work: (submission: Submission) => Promise<void>): Promise<void> {
+  private get declined(): Prose | undefined {
     const { language } = this;
-    const { source } = this.draft;
-    if (!source.trim()) return this.refuse(WORDS.empty);
-    if (source.length > MAX_SOURCE_BYTES) return this.refuse(WORDS.tooLarge);
-    if (!language) return this.refuse(WORDS.whichLanguage);
-    if (language === "java") return;
-    const mayBeCpp = language === "c" && !this.draft.language;
-    await this.running.start(source, language, async (submission) =>
-      work(mayBeCpp ? await asCOrCpp(submission) : submission),
-    );
+    return language && BROWSER_LANGUAGES[language].declined;
   }
 
-  private submit(): Promise<void> {
-    return this.start((submission) => {
+  /** The draft as the judge takes it, or why it cannot be run. The reason is shown too. */
+  private checkDraft(): SourceText | { refusal: Prose } {
+    const { language, declined } = this;
+    const text = this.draft.source;
+    const refuse = (refusal: Prose): { refusal: Prose } => {
+      this.refuse(refusal);
+      return { refusal };
+    };
+    if (!text.trim()) return refuse(WORDS.empty);
+    if (text.length > MAX_SOURCE_BYTES) return refuse(WORDS.tooLarge);
+    if (!language) return refuse(WORDS.whichLanguage);
+    // The panel already says that a language is declined, in place of the Submit button.
+    return declined ? { refusal: declined } : { text, language, isGuessed: !this.draft.language };
+  }
+
+  /** Judges the draft, and ends with `gaji-judged` unless it is stopped. */
+  private async submit(): Promise<void> {
+    const { lang } = this.state;
+    const announce = (detail: object): void => emit(window, "gaji-judged", detail);
+    const source = this.checkDraft();
+    if ("refusal" in source) return announce({ verdict: null, error: source.refusal[lang] });
+
+    let latest: Result | undefined;
+    const show = (result: Result): void => {
+      latest = result;
+      void this.showResult({ ...result, text: source.text });
+    };
+    const error = await this.running.start(async (judge, task) => {
       this.result = undefined;
       if (this.link) this.change({ params: { result: undefined } });
-      return judge(submission, this.puzzle, this.state.lang, (result) => this.showResult(result));
+      const puzzle = puzzleOverHttp(this.puzzle, lang, task.signal);
+      const result = await judge.judge(source, task, { puzzle, lang, site: location.origin, onVerdict: show });
+      show(result);
+      announce(jsonOf(result, lang));
     });
+    // A verdict stands even if the search for its line failed.
+    if (error) announce(latest ? jsonOf(latest, lang) : { verdict: null, error: error.detail[lang] });
   }
 
-  private async showResult(result: Result): Promise<void> {
-    const isNew = !this.result || !result.judged;
+  private async showResult(result: ShownResult): Promise<void> {
+    const isNew = !this.result || !result.judgement;
     this.result = result;
     await this.updateComplete;
     if (isNew) this.renderRoot.querySelector(".actions")?.scrollIntoView({ block: "start" });
@@ -167,10 +198,12 @@ export class SubmitPanel extends Panel {
     details?.scrollIntoView({ block: "nearest" });
     this.trialInput = input;
     this.trial = undefined;
-    await this.start(async (submission) => {
-      const outcome = await runOnce(submission, input);
+    const source = this.checkDraft();
+    if ("refusal" in source) return;
+    await this.running.start(async (judge, task) => {
+      const outcome = await judge.runOnce(source, task, input);
       if ("output" in outcome) this.trial = { input, execution: outcome };
-      else await this.showResult(outcome);
+      else await this.showResult({ ...outcome, text: source.text });
     });
   }
 
@@ -179,7 +212,7 @@ export class SubmitPanel extends Panel {
     const isFresh = result?.text === draft.source;
     const marked = isFresh ? result.locations.map(({ line }) => line) : [];
     const contents = { source: draft.source, language, marked, label: WORDS.code[lang], hint: WORDS.hint[lang] };
-    const canRun = language !== "java" && running.runtimes !== null;
+    const canRun = !this.declined && running.runtimes !== null;
     const onKey = (event: KeyboardEvent): void => {
       if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) void this.submit();
     };
@@ -202,14 +235,14 @@ export class SubmitPanel extends Panel {
       ></gaji-code-editor>
       ${this.isSaved ? nothing : html`<p class="notice bad">${WORDS.unsaved[lang]}</p>`}
       ${this.renderOtherPuzzle(lang)}
-      ${canRun ? this.renderActions(lang) : nothing} ${this.renderObstacle(lang)}
+      ${canRun ? this.renderActions(lang) : nothing} ${this.renderAlternatives(lang)}
       ${result && !isFresh ? html`<p class="notice stale">${WORDS.stale[lang]}</p>` : nothing}
       ${result ? renderResult(result) : nothing} ${canRun ? this.renderTrial(lang) : nothing}`;
   }
 
   private edit(source: string): void {
-    if (!this.running.obstacle?.elsewhere) this.refuse(undefined);
-    // A language that was chosen for one program says nothing of the next.
+    if (!this.running.error?.suggestsCommand) this.refuse(undefined);
+    // When another program replaces this one, the language that was chosen for this one is forgotten.
     const [before, now] = [this.draft.source, source].map(toldLanguage);
     const isAnother = source.trim() === "" || (now !== undefined && before !== undefined && now !== before);
     this.keep({ ...this.draft, source, ...(isAnother && { language: undefined }) });
@@ -241,7 +274,7 @@ export class SubmitPanel extends Panel {
   private renderOtherPuzzle(lang: Lang): unknown {
     const { source, language } = this.draft;
     const other = puzzleOfText("", source.slice(0, TELLING_CHARACTERS));
-    if (!other || other === this.puzzle || this.result?.judged?.judgement.verdict === "accepted") return nothing;
+    if (!other || other === this.puzzle || this.result?.verdict === "accepted") return nothing;
     const take = (): boolean => saveDraft(other, replacing(loadDraft(other), source, language));
     return html`<p class="notice other">
       ${WORDS.otherPuzzle[lang]} <a href="/${other}/submit/?lang=${lang}" @click=${take}>${WORDS.judgeThere[lang]}</a>
@@ -251,10 +284,10 @@ export class SubmitPanel extends Panel {
   private renderActions(lang: Lang): TemplateResult {
     const { language, result, running } = this;
     const { activity } = running;
-    const bytes = language && language !== "java" ? running.downloadFor(language) : 0;
+    const bytes = language ? running.downloadFor(language) : 0;
     const { done = 0, total, unit } = activity ?? {};
     const count = total && (unit ? `${megabytes(done)} / ${megabytes(total)}` : `${done} / ${total}`);
-    const verdict = result && VERDICT_WORDS[result.judged?.judgement.verdict ?? "compile-error"][lang];
+    const verdict = result && VERDICT_WORDS[result.verdict][lang];
     const progress =
       activity &&
       html`<button @click=${() => running.stop()}>${WORDS.stop[lang]}</button>
@@ -269,15 +302,16 @@ export class SubmitPanel extends Panel {
       ${result ? nothing : html`<p class="quiet">${WORDS.private[lang]} ${WORDS.keys[lang]}</p>`}`;
   }
 
-  private renderObstacle(lang: Lang): unknown {
+  /** Why the page could not judge, if so, and the steps for judging on one's own machine. */
+  private renderAlternatives(lang: Lang): unknown {
     const { language, puzzle, running } = this;
     const steps = renderOwnMachine({ puzzle, source: this.draft.source, language: language ?? "cpp" }, lang);
-    const { obstacle } = running;
-    const alert = obstacle && html`<p class="notice bad" role="alert">${obstacle.detail[lang]}</p>`;
-    const instead = language === "java" ? WORDS.java : running.runtimes === null && NO_RUNTIMES;
-    if (instead) return html`${obstacle?.elsewhere ? nothing : alert}<p class="notice">${instead[lang]}</p>${steps}`;
+    const { error } = running;
+    const alert = error && html`<p class="notice bad" role="alert">${error.detail[lang]}</p>`;
+    const instead = this.declined ?? (running.runtimes === null && NO_RUNTIMES);
+    if (instead) return html`${error?.suggestsCommand ? nothing : alert}<p class="notice">${instead[lang]}</p>${steps}`;
     return html`${alert}
-      <details ?open=${obstacle?.elsewhere}>
+      <details ?open=${error?.suggestsCommand}>
         <summary>${WORDS.command[lang]}</summary>
         ${steps}
       </details>`;

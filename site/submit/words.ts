@@ -41,10 +41,6 @@ export const WORDS = {
     en: "The tab ended during the last run, most likely for lack of memory. Either the program takes memory without end, or this device is too small. Your code was kept.",
     ko: "지난번 실행 도중에 탭이 꺼졌습니다. 메모리가 모자랐던 것 같습니다. 코드가 메모리를 끝없이 쓰거나, 이 기기의 메모리가 부족할 수 있습니다. 코드는 그대로 남아 있습니다.",
   },
-  java: {
-    en: "Java does not run in a browser. Judge it on your own computer, in two steps.",
-    ko: "Java는 브라우저에서 실행할 수 없습니다. 내 컴퓨터에서 두 단계로 채점하세요.",
-  },
   command: { en: "Judge it with the command instead", ko: "명령으로 채점하기" },
   stale: {
     en: "The code has changed since this result.",

@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
-import { usageByPs } from "../../cli/judge/usage.js";
+import { usageByPs } from "../../judge/hosts/node/usage.js";
 import { startServer } from "../../scripts/start-server.js";
 import {
   isRunning,

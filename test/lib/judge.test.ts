@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { searchCalls, withCallCounting } from "../../lib/judge/calls.js";
-import { editsOf } from "../../lib/judge/edits.js";
+import { searchCalls, withCallCounting } from "../../judge/common/calls.js";
+import { adapt } from "../../judge/common/shims.js";
+import { codeOf, spliced } from "../../judge/common/source.js";
+import { editsOf } from "../../judge/pipeline/edits.js";
+import { puzzleOfText } from "../../judge/pipeline/puzzles.js";
 import { languageOfCommand, languageOfText } from "../../lib/judge/languages.js";
 import { readResultLink, writeResultLink } from "../../lib/judge/link.js";
-import { puzzleOfText } from "../../lib/judge/puzzles.js";
 import { printable } from "../../lib/judge/report.js";
-import { adapt } from "../../lib/judge/shims.js";
-import { codeOf, spliced } from "../../lib/judge/source.js";
 import { programText } from "../support/judge.js";
 
 describe("a result's link", () => {

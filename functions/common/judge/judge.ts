@@ -1,8 +1,8 @@
 import { type Observation, thingsToCheck } from "../../../lib/diagnosis.js";
 import { LIMITS } from "../../../lib/judge/languages.js";
 import { type SharedRun, writeResultLink } from "../../../lib/judge/link.js";
-import { readPrinted, shortened } from "../../../lib/judge/loop.js";
 import type { Failure, Judgement, JudgeNote, JudgeReply, JudgeRequest, Work } from "../../../lib/judge/protocol.js";
+import { readPrinted, shortened } from "../../../lib/judge/verdict.js";
 import { counted, type Lang, type Prose } from "../../../lib/prose.js";
 import type { PuzzleTypes } from "../../../lib/puzzle.js";
 import { caseOf, solveInput } from "../diagnosis/cases.js";

@@ -1,7 +1,7 @@
 // What the runs so far come to.
 import type { Case } from "../../../lib/diagnosis.js";
-import { verdictOfRun } from "../../../lib/judge/loop.js";
 import type { Judgement, Run, RunLimits } from "../../../lib/judge/protocol.js";
+import { verdictOfRun } from "../../../lib/judge/verdict.js";
 import { Refusal } from "../../../lib/problem.js";
 import { joinProse, type Prose } from "../../../lib/prose.js";
 import type { PuzzleTypes } from "../../../lib/puzzle.js";

@@ -1,0 +1,74 @@
+// The judge for the page: texts, run in workers.
+import { LIMITS, type SourceLanguage } from "../lib/judge/languages.js";
+import type { Execution } from "../lib/judge/protocol.js";
+import type { Prose } from "../lib/prose.js";
+import type { LanguageDefinition } from "./common/language.js";
+import { CannotJudge, type Toolchain } from "./common/program.js";
+import type { Runtimes } from "./hosts/browser/runtimes.js";
+import { toolchainOf } from "./hosts/browser/toolchain.js";
+import { type Task, Workers } from "./hosts/browser/workers.js";
+import { BROWSER_LANGUAGES } from "./languages/browser.js";
+import { DEFINITIONS } from "./languages/index.js";
+import { compileError, judgeSubmission } from "./pipeline/index.js";
+import type { Result } from "./pipeline/result.js";
+import type { Settings } from "./pipeline/settings.js";
+import { type Submission, submissionOf } from "./pipeline/submission.js";
+
+const RUNNING: Prose = { en: "Running", ko: "실행 중" };
+
+/** Runs are timed by the clock, so half of the cores stay free. */
+const LANES = Math.min(Math.max(1, Math.floor((navigator.hardwareConcurrency || 1) / 2)), 4);
+
+/** What the editor holds. */
+export interface SourceText {
+  text: string;
+  language: SourceLanguage;
+  /** Whether the language was told from the text, and not chosen. */
+  isGuessed: boolean;
+}
+
+/** It takes one task at a time: each must have ended or been aborted before the next starts. */
+export class BrowserJudge {
+  private workers: Workers | undefined;
+  /** Kept so that an unchanged source is not built again. */
+  private latest: { key: string; submission: Submission } | undefined;
+
+  constructor(private readonly runtimes: Runtimes) {}
+
+  async judge(source: SourceText, task: Task, settings: Omit<Settings, "lanes" | "show">): Promise<Result> {
+    const submission = await this.submissionOf(source, task);
+    const origin = { file: submission.language.fileName };
+    return judgeSubmission(submission, origin, { ...settings, lanes: LANES, show: task.show });
+  }
+
+  /** One run on an input of the visitor's, or the compile error that prevents it. */
+  async runOnce(source: SourceText, task: Task, input: string): Promise<Execution | Result> {
+    const submission = await this.submissionOf(source, task);
+    const { id, fileName } = submission.language;
+    const build = await submission.buildPlain();
+    if (!build.program) return compileError(submission, build, fileName, undefined);
+    task.show({ what: RUNNING });
+    return build.program.run(input.trimEnd(), { limits: LIMITS[id], alone: true, lane: 0 });
+  }
+
+  /** Ends the workers. */
+  stop(): void {
+    this.workers?.stop();
+  }
+
+  private async submissionOf({ text, language, isGuessed }: SourceText, task: Task): Promise<Submission> {
+    this.workers ??= new Workers(this.runtimes, task);
+    const { workers } = this;
+    workers.task = task;
+    const toolchainFor = ({ id }: LanguageDefinition): Toolchain => {
+      const { toolchain, declined } = BROWSER_LANGUAGES[id];
+      if (!toolchain) throw new CannotJudge(declined, true);
+      return toolchainOf(toolchain, workers);
+    };
+    const key = JSON.stringify([text, language, isGuessed]);
+    if (this.latest?.key !== key) {
+      this.latest = { key, submission: await submissionOf(text, DEFINITIONS[language], isGuessed, toolchainFor) };
+    }
+    return this.latest.submission;
+  }
+}

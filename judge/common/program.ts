@@ -1,0 +1,74 @@
+// What the pipeline needs of a host: a toolchain that builds a source, and a program that runs on an input.
+import type { Execution, RunLimits, Verdict } from "../../lib/judge/protocol.js";
+import type { Prose } from "../../lib/prose.js";
+import type { Adaptation } from "./shims.js";
+
+/**
+ * Which copy of a source is built. `plain` gives the verdict, `counting` counts its calls, and `edited` tries an edit.
+ * `bounds` and `sanitized` add the compiler's run-time checks, for a language that lists them in its `checks`.
+ */
+export type Variant = "plain" | "counting" | "edited" | "bounds" | "sanitized";
+
+export interface RunOptions {
+  limits: RunLimits;
+  /** Whether the run needs a new process, with no other run beside it. */
+  alone: boolean;
+  /** Runs go on side by side in numbered lanes, one at a time in each. */
+  lane: number;
+  /** In a program that was built with many edits, the index of the one to switch on. */
+  edit?: number;
+}
+
+/** A learner's source, built and ready to run. */
+export interface Program {
+  /** Whether any run so far has read its input from a file with a fixed name. */
+  readonly readsFixedFile: boolean;
+  /** `input` has no final new line. */
+  run(input: string, options: RunOptions): Promise<Execution>;
+  close(): Promise<void>;
+}
+
+/** A remark on a result. It keeps both languages, because the page can switch language while it shows the result. */
+export interface Note {
+  code: string;
+  detail: Prose;
+}
+
+/** A note on how a tool differs from the original judge's. It is shown only with `verdict`. */
+export interface Caveat extends Note {
+  verdict: Verdict;
+}
+
+export interface Build {
+  /** The compiler or interpreter, by name. */
+  tool: string;
+  /** What the compiler said. */
+  log: string;
+  /** Absent if it did not build. */
+  program?: Program;
+  /** What the toolchain had to adapt, besides the language's shims. */
+  adaptations?: Adaptation[];
+  caveats?: Caveat[];
+}
+
+/** Builds the variants of one submission. `plain` comes first, and the others keep to the tool and flags that it chose. */
+export type Toolchain = (source: string, variant: Variant) => Promise<Build>;
+
+/** What the judge is doing, and how far it has got. */
+export interface Activity {
+  what: Prose;
+  done?: number;
+  total?: number;
+  unit?: "bytes";
+}
+
+/** Why a program cannot be judged: a missing compiler, say, or a broken download. It is never a verdict. */
+export class CannotJudge extends Error {
+  /** `suggestsCommand` is for the page: trying again there will not help, but the command will. */
+  constructor(
+    readonly detail: Prose,
+    readonly suggestsCommand = false,
+  ) {
+    super(detail.en);
+  }
+}

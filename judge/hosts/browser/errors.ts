@@ -1,0 +1,41 @@
+// Why the page may be unable to run a program.
+import type { Prose } from "../../../lib/prose.js";
+import { CannotJudge } from "../../common/program.js";
+
+export const brokenDownload = (): CannotJudge =>
+  new CannotJudge({
+    en: "The download broke off. Check your connection and try again: the parts that arrived are kept.",
+    ko: "내려받다가 끊겼습니다. 연결을 확인하고 다시 시도해 주세요. 이미 받은 부분은 다시 받지 않습니다.",
+  });
+
+export const NO_RUNTIMES: Prose = {
+  en: "This copy of the site does not run programs in the browser. The command judges them instead.",
+  ko: "이 사이트에는 브라우저에서 실행하는 기능이 들어 있지 않습니다. 대신 명령으로 채점할 수 있습니다.",
+};
+
+export const smallDevice = (needsMb: number): CannotJudge =>
+  new CannotJudge(
+    {
+      en: `This device has too little memory for the compiler, which needs about ${needsMb} MB. Use a computer.`,
+      ko: `컴파일러에 메모리가 ${needsMb}MB쯤 필요한데 이 기기에는 부족합니다. 컴퓨터에서 해 주세요.`,
+    },
+    true,
+  );
+
+export const cannotRun = (reason: string): CannotJudge =>
+  new CannotJudge(
+    {
+      en: `This browser could not run the language. It may be short of memory, or too old. (${reason})`,
+      ko: `이 브라우저에서는 실행하지 못했습니다. 메모리가 부족하거나 브라우저가 오래되었을 수 있습니다. (${reason})`,
+    },
+    true,
+  );
+
+export const lacking = (what: string): CannotJudge =>
+  new CannotJudge(
+    {
+      en: `The program uses ${what}, which we cannot run in a browser. That is no fault of the program's.`,
+      ko: `브라우저에서는 실행할 수 없는 기능을 씁니다: ${what}. 코드가 틀렸다는 뜻은 아닙니다.`,
+    },
+    true,
+  );

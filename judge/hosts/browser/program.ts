@@ -1,0 +1,42 @@
+import type { Execution } from "../../../lib/judge/protocol.js";
+import type { Program, RunOptions } from "../../common/program.js";
+import { readTelemetry } from "../../common/telemetry.js";
+import { lacking } from "./errors.js";
+import type { RunJob, RunReply } from "./messages.js";
+import type { WorkerDefinition } from "./runtimes.js";
+import type { Workers } from "./workers.js";
+
+let builds = 0;
+
+/** A program that runs in a worker, one for each lane. */
+export class WorkerProgram implements Program {
+  readsFixedFile = false;
+  private readonly id = ++builds;
+
+  constructor(
+    private readonly workers: Workers,
+    private readonly worker: WorkerDefinition,
+    private readonly built: Pick<RunJob, "code" | "counting">,
+  ) {}
+
+  async run(input: string, { limits, lane, edit }: RunOptions): Promise<Execution> {
+    const job: RunJob = { ...this.built, id: this.id, input, edit, memoryMb: limits.memoryMb };
+    const reply = await this.workers.call<RunReply>(this.worker, job, lane, limits.ms);
+    if (!reply) return { output: "", stopped: "time", ms: limits.ms + 1 };
+    const { discardWorker: _discardWorker, lacks, ...execution } = reply;
+    if (lacks) throw lacking(lacks);
+    const { error, readsFixedFile, calls } = readTelemetry(execution.error ?? "");
+    this.readsFixedFile ||= readsFixedFile;
+    return { ...execution, error, calls };
+  }
+
+  /** For a worker that takes source: gives the syntax error, if there is one, and runs nothing. */
+  async syntaxError(memoryMb: number): Promise<string | undefined> {
+    const job: RunJob = { ...this.built, id: this.id, memoryMb };
+    const reply = await this.workers.call<RunReply>(this.worker, job);
+    return reply?.exitCode ? (reply.error ?? "") : undefined;
+  }
+
+  /** The workers are shared, so they stay. */
+  async close(): Promise<void> {}
+}

@@ -1,0 +1,66 @@
+// What a language gives the page, and how the page makes a toolchain of that.
+import type { Extension } from "@codemirror/state";
+import type { Prose } from "../../../lib/prose.js";
+import type { Build, Caveat, Toolchain } from "../../common/program.js";
+import { smallDevice } from "./errors.js";
+import { WorkerProgram } from "./program.js";
+import type { WorkerDefinition } from "./runtimes.js";
+import type { Workers } from "./workers.js";
+
+export interface BrowserToolchain {
+  /** The workers that it calls. Their files are downloaded before the first build. */
+  workers: readonly WorkerDefinition[];
+  /** What to show during the plain build. */
+  building: Prose;
+  /** The memory that building takes, where that is too much for a small device. */
+  needsMb?: number;
+  caveats?: readonly Caveat[];
+  /** Makes the toolchain for one submission. */
+  create(workers: Workers): Toolchain;
+}
+
+export type BrowserLanguage = {
+  /** Loads the editor's colours. */
+  grammar(): Promise<Extension>;
+} & (
+  | { toolchain: BrowserToolchain; declined?: undefined }
+  // For a language that the page cannot run: what to say instead.
+  | { toolchain?: undefined; declined: Prose }
+);
+
+/** A browser leaves one tab far less memory than its device has. Only Chromium tells how much that has. */
+const MIN_DEVICE_GB = 2;
+
+const TIMED_BY_CLOCK: Caveat = {
+  verdict: "time-limit",
+  code: "timed-by-clock",
+  detail: {
+    en: "A browser can time only by the clock, so a busy or slow device can time out a program that is quick enough. If in doubt, close other programs and submit again, or use the command.",
+    ko: "브라우저에서는 실제로 흐른 시간만 잴 수 있어서, 기기가 느리거나 바쁘면 충분히 빠른 코드도 시간 초과가 납니다. 의심스러우면 다른 프로그램을 끄고 다시 제출하거나 명령으로 채점해 보세요.",
+  },
+};
+
+/** A language's toolchain, with what every language needs first: enough memory, and its download. */
+export function toolchainOf(language: BrowserToolchain, workers: Workers): Toolchain {
+  const { needsMb, building, caveats = [] } = language;
+  const build = language.create(workers);
+  return async (source, variant) => {
+    if (variant === "plain") {
+      const { deviceMemory = Infinity } = navigator as { deviceMemory?: number };
+      if (needsMb && deviceMemory < MIN_DEVICE_GB) throw smallDevice(needsMb);
+      for (const worker of language.workers) await workers.download(worker);
+      workers.task.show({ what: building });
+    }
+    return { ...(await build(source, variant)), caveats: [TIMED_BY_CLOCK, ...caveats] };
+  };
+}
+
+/** The `create` of a language whose worker runs the source itself. Building only checks the syntax. */
+export const interpretedBy =
+  (worker: WorkerDefinition, { tool, memoryMb }: { tool: string; memoryMb: number }) =>
+  (workers: Workers): Toolchain =>
+  async (code, variant): Promise<Build> => {
+    const program = new WorkerProgram(workers, worker, { code, counting: variant === "counting" });
+    const log = variant === "plain" ? await program.syntaxError(memoryMb) : undefined;
+    return log === undefined ? { tool, log: "", program } : { tool, log };
+  };

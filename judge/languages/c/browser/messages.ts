@@ -1,0 +1,16 @@
+// What the page and the compiler's worker say to each other.
+import type { Dialect } from "../flags.js";
+
+export interface CompileJob {
+  source: string;
+  extension: Dialect["extension"];
+  flags: string[];
+  /** Whether to link in the counters and the handlers of the checks. */
+  instrumented: boolean;
+}
+
+export interface Compiled {
+  log: string;
+  /** The WebAssembly module. Absent if it did not build. */
+  code?: Blob;
+}

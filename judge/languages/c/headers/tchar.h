@@ -1,0 +1,2 @@
+#define _tmain main
+#define _TCHAR char

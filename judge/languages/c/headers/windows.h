@@ -1,0 +1,4 @@
+#include <stdlib.h>
+#include <string.h>
+#include <limits.h>
+#define Sleep(ms) ((void)0)

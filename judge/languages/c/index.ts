@@ -1,0 +1,59 @@
+// C and C++, which differ only in how they are recognised and in their compiler's flags.
+import { functionBodies } from "../../common/calls.js";
+import type { LanguageDefinition } from "../../common/language.js";
+import { compilerErrors } from "../../common/locations.js";
+import { blanking, insertion, QUOTED, SLASH_COMMENT, spliced } from "../../common/source.js";
+import { boundsErrors, stackTrace, warnings } from "./locations.js";
+import { shimsOf } from "./shims.js";
+
+function withCallCounting(source: string, code: string): string {
+  const bodies = functionBodies(code, { hasReturnTypes: true });
+  return spliced(
+    source,
+    bodies.map((open, id) => insertion(open + 1, `GAJICHIGI_COUNT(${id})`)),
+  );
+}
+
+const shared: Omit<LanguageDefinition, "id" | "fileName" | "extensions" | "recognises"> = {
+  interpreters: [],
+  codeOf: blanking(SLASH_COMMENT, QUOTED),
+  shims: shimsOf,
+  withCallCounting,
+  editSwitch: {
+    variable: "gajichigi_edit",
+    constantLine: /^\s*#|\b(case|enum|template|constexpr)\b|\bconst\s+\w+\s+\w+\s*=|\b(array|bitset)\s*</,
+  },
+  // An array's declared size. One that is too small shows up in a bounds check, which is far quicker than edits.
+  uneditedAfter: /^\s*(?:static\s+|const\s+)?(?:bool|char|short|int|long)\s[^=(;]*\[[\w\s+*]*$/,
+  compileErrors: compilerErrors,
+  warnings,
+  stackTrace,
+  checks: [
+    { variant: "bounds", after: ["accepted", "wrong-answer", "runtime-error", "time-limit"], read: boundsErrors },
+    { variant: "sanitized", after: ["wrong-answer", "runtime-error"], read: stackTrace },
+  ],
+};
+
+const INCLUDE = /^\s*#\s*include\s*[<"]/m;
+const ONLY_CPP = /^\s*#\s*include\s*<(\w+|bits\/stdc\+\+\.h)>|\busing\s+namespace\b|\bstd::/m;
+
+/** C has these words only with stdbool.h. */
+const usesBuiltInBool = (text: string): boolean => /\b(bool|true|false)\b/.test(text) && !text.includes("stdbool.h");
+
+export const cpp: LanguageDefinition = {
+  ...shared,
+  id: "cpp",
+  fileName: "main.cpp",
+  extensions: ["cpp", "cc", "cxx", "c++"],
+  recognises: (text) => ONLY_CPP.test(text) || (INCLUDE.test(text) && usesBuiltInBool(text)),
+};
+
+export const c: LanguageDefinition = {
+  ...shared,
+  id: "c",
+  fileName: "main.c",
+  extensions: ["c"],
+  recognises: (text) => INCLUDE.test(text),
+  // C++ that includes only C's headers looks like C.
+  mayAlsoBe: cpp,
+};

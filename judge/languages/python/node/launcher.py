@@ -1,0 +1,21 @@
+# Appended to prelude.py. Runs main.py once, and reports its time and memory. Its argument is the build's variant.
+import atexit
+
+
+def report_usage():
+    import time
+
+    usage = ["cpu %d" % (time.process_time() * 1000)]
+    if sys.platform == "linux":
+        usage += ["memory " + line.split()[1] for line in real_open("/proc/self/status") if line.startswith("VmHWM")]
+    elif sys.platform == "darwin":
+        import resource
+
+        usage.append("memory %d" % (resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024))
+    report(*usage)
+
+
+atexit.register(report_usage)
+counting = sys.argv.pop() == "counting"
+source = real_open(os.path.join(sys.path[0], "main.py"), encoding="utf-8").read()
+run(source, counting)

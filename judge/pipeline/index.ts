@@ -1,0 +1,158 @@
+// Takes a program to its result: build it, tell its puzzle, run what the function asks for, and look for the line.
+import { LIMITS } from "../../lib/judge/languages.js";
+import type { Judgement, JudgeReply, JudgeRequest, Language, Location, Verdict } from "../../lib/judge/protocol.js";
+import { STEP_WORDS } from "../../lib/judge/report.js";
+import type { Prose } from "../../lib/prose.js";
+import type { Build, Note, Program } from "../common/program.js";
+import { ADAPTATION_NOTES, type Adaptation } from "../common/shims.js";
+import { locate, type SolvedRun, withoutRefutedCause } from "./locate.js";
+import { judgeProgram, type Runner } from "./loop.js";
+import { tellPuzzle, whichPuzzle } from "./puzzles.js";
+import { lineName, type Result } from "./result.js";
+import type { Puzzle, Settings } from "./settings.js";
+import type { Submission } from "./submission.js";
+
+const TELLING: Prose = { en: "Trying the samples", ko: "예제를 돌려 보는 중" };
+
+const OUT_OF_BOUNDS: Note = {
+  code: "out-of-bounds",
+  detail: {
+    en: "It passed, but it goes outside an array. With another compiler or another input it may fail.",
+    ko: "통과는 했지만 배열 범위를 벗어나는 곳이 있습니다. 컴파일러나 입력이 달라지면 틀릴 수 있습니다.",
+  },
+};
+
+/** Where a program came from. */
+interface Origin {
+  /** The file's name, or the command. */
+  file: string;
+  /** The puzzle that its name or its text suggests. */
+  guess?: string;
+}
+
+async function puzzleOf(
+  runner: Runner,
+  language: Language,
+  { file, guess }: Origin,
+  settings: Settings,
+): Promise<Puzzle> {
+  const { puzzle, limitMs = LIMITS[language].ms, show } = settings;
+  if (!Array.isArray(puzzle)) return puzzle;
+  show({ what: TELLING });
+  const name = await tellPuzzle(runner, puzzle, guess, { ...LIMITS[language], ms: limitMs });
+  const told = puzzle.find((candidate) => candidate.name === name);
+  if (!told) throw whichPuzzle(file, puzzle);
+  return told;
+}
+
+/** Gets the verdict on anything that can be run. Without a source, the result has no lines and no notes of ours. */
+export async function judgeRunner(
+  runner: Runner,
+  language: Language,
+  origin: Origin,
+  settings: Settings,
+): Promise<{ result: Result; judgement: Judgement; puzzle: Puzzle; runs: SolvedRun[] }> {
+  const { lang, site, limitMs, count, show } = settings;
+  const puzzle = await puzzleOf(runner, language, origin, settings);
+  const answers = new Map<string, number>();
+  let request: JudgeRequest | undefined;
+
+  async function ask(next: JudgeRequest): Promise<JudgeReply> {
+    request = next;
+    const reply = await puzzle.ask(next);
+    if (reply.status === "running") for (const { input, answer } of reply.cases) answers.set(input, answer);
+    return reply;
+  }
+
+  const { judgement, runs } = await judgeProgram(
+    ask,
+    runner,
+    { language, lang, site, limitMs, count },
+    ({ step, ran, total }) => show({ what: STEP_WORDS[step], ...(step === "check" && { done: ran, total }) }),
+  );
+  const { verdict, failure } = judgement;
+  const log = runs.findLast(({ input, exitCode }) => exitCode && input === failure?.input)?.error;
+  return {
+    result: {
+      file: origin.file,
+      puzzle: puzzle.name,
+      language,
+      verdict,
+      judgement,
+      request,
+      log,
+      locations: [],
+      notes: [],
+    },
+    judgement,
+    puzzle,
+    runs: runs.map((run) => ({ ...run, answer: answers.get(run.input) as number })),
+  };
+}
+
+/** The copy that counts calls is built only if the function asks for counts. If it does not build, there are none. */
+function runnerOf(submission: Submission, program: Program, lanes: number): Runner {
+  const { language, source, code } = submission;
+  let counting: Promise<Build> | undefined;
+  return {
+    lanes,
+    run: (input, options) => program.run(input, options),
+    count: async (input, limits) => {
+      counting ??= submission.build("counting", language.withCallCounting(source, code));
+      return (await counting).program?.run(input, { limits, alone: true, lane: 0 }) ?? { output: "" };
+    },
+  };
+}
+
+function noteOf({ code, line }: Adaptation): Note {
+  const { en, ko } = ADAPTATION_NOTES[code];
+  const place = line ? lineName(line) : undefined;
+  return { code, detail: place ? { en: `${place.en}: ${en}`, ko: `${place.ko}: ${ko}` } : { en, ko } };
+}
+
+function adaptationsOf(submission: Submission, { program, adaptations = [] }: Build): Adaptation[] {
+  // A program that mentions /dev/stdin reads that on a judge, and its own file only at home.
+  const needsFile = program?.readsFixedFile && !submission.text.includes("/dev/stdin");
+  return [...submission.adaptations, ...adaptations, ...(needsFile ? [{ code: "fixed-input-file" } as const] : [])];
+}
+
+const caveatsOn = (verdict: Verdict, { caveats = [] }: Build): Note[] =>
+  caveats.filter((caveat) => caveat.verdict === verdict);
+
+function withLineText(locations: readonly Location[], { text }: Submission): Result["locations"] {
+  const lines = text.split(/\r\n?|\n/);
+  return locations.map((location) => ({ ...location, text: lines[location.line - 1]?.trim() ?? "" }));
+}
+
+/** The result of a plain build that gave no program. */
+export function compileError(submission: Submission, build: Build, file: string, puzzle: string | undefined): Result {
+  const { language } = submission;
+  const { tool, log } = build;
+  const verdict = "compile-error";
+  const locations = withLineText(language.compileErrors(log), submission);
+  return { file, puzzle, language: language.id, tool, verdict, log, locations, notes: caveatsOn(verdict, build) };
+}
+
+export async function judgeSubmission(submission: Submission, origin: Origin, settings: Settings): Promise<Result> {
+  const build = await submission.buildPlain();
+  const { program, tool, log } = build;
+  if (!program) {
+    const puzzle = Array.isArray(settings.puzzle) ? origin.guess : settings.puzzle.name;
+    return compileError(submission, build, origin.file, puzzle);
+  }
+
+  const runner = runnerOf(submission, program, settings.lanes);
+  const { result, ...judged } = await judgeRunner(runner, submission.language.id, origin, settings);
+  const notes = [...adaptationsOf(submission, build).map(noteOf), ...caveatsOn(result.verdict, build)];
+  settings.onVerdict?.({ ...result, tool, notes });
+
+  const locations = await locate({ ...judged, submission, log }, settings);
+  const leavesArray = result.verdict === "accepted" && locations.length > 0;
+  return {
+    ...result,
+    tool,
+    judgement: withoutRefutedCause(judged.judgement, locations),
+    locations: withLineText(locations, submission),
+    notes: leavesArray ? [...notes, OUT_OF_BOUNDS] : notes,
+  };
+}

@@ -1,0 +1,377 @@
+// Judges a Java program for the ladder (15684) or dice yut (17825). It needs Java 11 or later, and nothing else.
+//
+//   In a terminal:  java Judge.java Main.java
+//   In an IDE:      put this file in your project and press Run. It takes the program that you saved last.
+//   Options:        --puzzle ladder|yut, --lang ko|en
+//
+// Your program runs on this machine, with your own rights: this is no sandbox. Only its inputs, what it printed and
+// the name of any exception are sent to the server, never its code.
+
+import java.io.*;
+import java.net.*;
+import java.nio.ByteBuffer;
+import java.nio.charset.*;
+import java.nio.file.*;
+import java.time.Duration;
+import java.util.*;
+import java.util.concurrent.*;
+import java.util.concurrent.atomic.*;
+import java.util.jar.*;
+import java.util.regex.*;
+import java.util.stream.*;
+import javax.tools.*;
+
+public class Judge {
+    static final String SERVER = Optional.ofNullable(System.getenv("GAJICHIGI_URL"))
+        .filter(url -> !url.isEmpty()).orElse("@URL@").replaceAll("/$", "");
+    /** Two patterns for each puzzle: one for its names, and one for what its programs usually contain. */
+    static final Map<String, List<String>> PUZZLES = new TreeMap<>(Map.of(@CLUES@));
+    static final long MAX_PRINTED_BYTES = @BYTES@;
+    static final Charset UTF_8 = StandardCharsets.UTF_8;
+
+    static String lang = Locale.getDefault().getLanguage().equals("ko") ? "ko" : "en";
+    static Path work;
+
+    /** Why the program cannot be judged. The user is shown the message, and the exit code is 2. */
+    static class Refusal extends RuntimeException {
+        Refusal(String english, String korean) {
+            super(say(english, korean));
+        }
+    }
+
+    static String say(String english, String korean) {
+        return lang.equals("ko") ? korean : english;
+    }
+
+    public static void main(String[] words) throws Exception {
+        work = Files.createTempDirectory("gajichigi-");
+        Runtime.getRuntime().addShutdownHook(new Thread(Judge::cleanUp));
+        try {
+            System.exit(judge(new ArrayDeque<>(List.of(words))) ? 0 : 1);
+        } catch (Refusal refusal) {
+            System.err.println(refusal.getMessage());
+            System.exit(2);
+        }
+    }
+
+    static void cleanUp() {
+        ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+        try (Stream<Path> files = Files.walk(work)) {
+            files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
+        } catch (IOException | UncheckedIOException stillInUse) {
+            // It is a temporary folder anyway.
+        }
+    }
+
+    static boolean judge(Deque<String> words) throws Exception {
+        String puzzle = null;
+        File file = null;
+        while (!words.isEmpty()) {
+            String word = words.poll(), value = String.valueOf(words.peek());
+            if (word.equals("--puzzle") && PUZZLES.containsKey(value)) puzzle = words.poll();
+            else if (word.equals("--lang") && value.matches("ko|en")) lang = words.poll();
+            else if (!word.startsWith("-") && file == null) file = new File(word);
+            else throw new Refusal("Usage: java Judge.java [--puzzle ladder|yut] [--lang ko|en] Main.java",
+                "사용법: java Judge.java [--puzzle ladder|yut] [--lang ko|en] Main.java");
+        }
+        if (file == null) file = lastSaved();
+        if (!file.isFile()) throw new Refusal("There is no file " + file + ".", "파일이 없습니다: " + file);
+        System.out.println(file);
+        String source = read(file);
+        List<String> notes = new ArrayList<>();
+        if (!compile(adapt(source, notes))) return false;
+        if (puzzle == null) puzzle = tellPuzzle(file, source);
+
+        List<Run> runs = new ArrayList<>();
+        Reply reply;
+        for (String shown = ""; (reply = ask(puzzle, runs)).head[0].equals("running"); shown = reply.head[6]) {
+            if (!reply.head[6].equals(shown)) System.out.println(reply.head[6] + "...");
+            runs.addAll(runBatch(reply));
+        }
+        System.out.println("\n" + String.join("\n", reply.lines));
+        for (Run run : runs) {
+            if (run.exitCode == 0 || !run.input.equals(reply.head[2])) continue;
+            Matcher frame = Pattern.compile("\\(Main\\.java:(\\d+)\\)").matcher(run.error.replaceAll("(?s).*Caused by: ", ""));
+            if (frame.find()) System.out.println("\n" + quoteLine(source, Integer.parseInt(frame.group(1))));
+            break;
+        }
+        for (String note : notes) System.out.println("* " + note);
+        return reply.head[1].equals("accepted");
+    }
+
+    // ---- The source ----
+
+    /** The newest program under the current folder. An IDE's Run button gives no arguments, and starts there. */
+    static File lastSaved() throws IOException {
+        List<File> files = new ArrayList<>();
+        collectSources(new File("."), 12, files);
+        files.sort(Comparator.comparing(File::lastModified).reversed());
+        for (File file : files) if (find("\\bvoid\\s+main\\s*\\(", read(file))) return file;
+        throw new Refusal("No program is in this folder. Name one: java Judge.java Main.java",
+            "이 폴더에서 풀이를 찾지 못했습니다. 파일 이름을 적어 주세요: java Judge.java Main.java");
+    }
+
+    static void collectSources(File folder, int depth, List<File> files) {
+        for (File file : Optional.ofNullable(folder.listFiles()).orElse(new File[0])) {
+            String name = file.getName();
+            if (name.endsWith(".java") && file.isFile() && !name.matches("Judge( ?\\(\\d+\\))?\\.java")) files.add(file);
+            else if (depth > 0 && !name.startsWith(".")) collectSources(file, depth - 1, files);
+        }
+    }
+
+    static String read(File file) throws IOException {
+        byte[] bytes = Files.readAllBytes(file.toPath());
+        String text;
+        try {
+            text = UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+        } catch (CharacterCodingException notUtf8) {
+            text = new String(bytes, (bytes[0] & 0xfe) == 0xfe ? "UTF-16" : "x-windows-949");
+        }
+        return text.replace("\ufeff", "").replaceAll("\r\n?", "\n");
+    }
+
+    static boolean find(String pattern, String text) {
+        return Pattern.compile(pattern).matcher(text).find();
+    }
+
+    static String quoteLine(String source, long line) {
+        String text = source.lines().skip(Math.max(0, line - 1)).findFirst().orElse("");
+        return say("Line " + line, line + "번째 줄") + ": " + text.trim();
+    }
+
+    /** Blanks the comments, replaces the name of any input file with input.txt, and adds a missing main. No line moves. */
+    static String adapt(String source, List<String> notes) {
+        String literal = "\"(?:\\\\.|[^\"\\\\\n])*+\"";
+        String code = Pattern.compile(literal + "|'(?:\\\\.|[^'\\\\\n])*+'|(//.*|/\\*(?s:.*?)\\*/)").matcher(source).replaceAll(
+            found -> Matcher.quoteReplacement(found.group(1) == null ? found.group() : found.group().replaceAll(".", " ")));
+        String opening = "(\\bnew\\s+(?:java\\.io\\.)?File(?:InputStream|Reader)?|\\bPaths\\.get|\\bPath\\.of) *\\( *(" + literal + "|\\w+) *\\)";
+        if (find(opening, code.replace("\"/dev/stdin\"", ""))) notes.add(@NOTE:fixed-input-file@);
+        if (find("(?m)^\\s*package\\s", code)) notes.add(@NOTE:package@);
+        if (!find("\\bclass\\s+Main\\b", code)) notes.add(@NOTE:class-name@);
+        code = code.replaceAll(opening, "$1(\"input.txt\")");
+        if (find("\\bvoid\\s+main\\s*\\(", code)) return code;
+        notes.add(@NOTE:no-main@);
+        return code.replaceFirst("(?:(?:public|private) +)?static +void +(run|solve|solution) *\\( *\\)",
+            "public static void main(String[] words) throws Exception { $1(); } $0");
+    }
+
+    /** Builds program.jar. The classes go straight into it, because not every system can name a file in Korean. */
+    static boolean compile(String source) throws Exception {
+        JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+        if (compiler == null) throw new Refusal("This Java has no compiler. Install a JDK.", "컴파일러가 없습니다. JDK를 설치해 주세요.");
+        Map<String, ByteArrayOutputStream> classes = new TreeMap<>();
+        JavaFileManager files = new ForwardingJavaFileManager<JavaFileManager>(compiler.getStandardFileManager(null, null, UTF_8)) {
+            @Override
+            public JavaFileObject getJavaFileForOutput(Location place, String name, JavaFileObject.Kind kind, FileObject from) {
+                return new SimpleJavaFileObject(URI.create("memory:///class"), kind) {
+                    @Override
+                    public OutputStream openOutputStream() {
+                        return classes.computeIfAbsent(name, key -> new ByteArrayOutputStream());
+                    }
+                };
+            }
+        };
+        JavaFileObject unit = new SimpleJavaFileObject(URI.create("memory:///Main.java"), JavaFileObject.Kind.SOURCE) {
+            @Override
+            public CharSequence getCharContent(boolean leniently) {
+                return source;
+            }
+
+            @Override
+            public boolean isNameCompatible(String name, Kind kind) {
+                return !name.endsWith("-info");
+            }
+        };
+        DiagnosticCollector<JavaFileObject> said = new DiagnosticCollector<>();
+        if (!compiler.getTask(null, files, said, List.of("-proc:none", "-cp", work.toString()), null, List.of(unit)).call()) {
+            System.out.println(@VERDICT:compile-error@);
+            said.getDiagnostics().stream().filter(item -> item.getKind() == Diagnostic.Kind.ERROR).limit(5).forEach(
+                item -> System.out.println("\n" + quoteLine(source, item.getLineNumber()) + "\n  " + item.getMessage(null)));
+            return false;
+        }
+
+        // Finds a class with a main method by the name's entry in its constant pool: tag 1, length 4, "main".
+        String entry = classes.keySet().stream()
+            .filter(name -> classes.get(name).toString(StandardCharsets.ISO_8859_1).contains("\1\0\4main"))
+            .min(Comparator.comparing(name -> !name.matches("(.*\\.)?Main")))
+            .orElseThrow(() -> new Refusal("The program has no main method.", "main 메서드가 없습니다."));
+        Manifest manifest = new Manifest();
+        manifest.getMainAttributes().putValue("Manifest-Version", "1.0");
+        manifest.getMainAttributes().putValue("Main-Class", entry);
+        try (JarOutputStream jar = new JarOutputStream(Files.newOutputStream(work.resolve("program.jar")), manifest)) {
+            for (String name : classes.keySet()) {
+                jar.putNextEntry(new JarEntry(name.replace('.', '/') + ".class"));
+                classes.get(name).writeTo(jar);
+            }
+        }
+        return true;
+    }
+
+    /** Goes by the samples that the program gets right, and then by its name and its text. */
+    static String tellPuzzle(File file, String source) throws Exception {
+        List<String> names = new ArrayList<>(PUZZLES.keySet());
+        String guess = null;
+        // The clues, best first: the puzzle's name in the file's name, its name in the source, and typical code.
+        for (var clue : List.of(Map.entry(0, file.getName()), Map.entry(0, source), Map.entry(1, source))) {
+            List<String> named = names.stream()
+                .filter(name -> find(PUZZLES.get(name).get(clue.getKey()), clue.getValue())).collect(Collectors.toList());
+            if (guess == null && named.size() == 1) guess = named.get(0);
+        }
+        if (names.remove(guess)) names.add(0, guess);
+        for (String name : names) {
+            Reply batch = ask(name, List.of());
+            Set<String> right = new HashSet<>();
+            for (String line : batch.lines) {
+                if (!line.matches(".*\t\\d+-sample-\\d+")) break;
+                Run run = new Run(line, batch, 0);
+                if (run.stopped != null) break;
+                if (find("(^|\\s)" + run.answer + "$", run.output)) right.add(run.answer);
+                if (right.size() == 2) return name;
+            }
+        }
+        if (guess != null) return guess;
+        throw new Refusal("Cannot tell the puzzle. Add --puzzle ladder or --puzzle yut, or write its number in a comment.",
+            "어느 문제의 풀이인지 알 수 없습니다. --puzzle ladder나 --puzzle yut을 붙이거나, 주석에 문제 번호를 적어 주세요.");
+    }
+
+    // ---- The judge ----
+
+    /**
+     * The server's reply. For a batch, head is: "running", step, time limit, memory limit, alone, until failure, and
+     * the activity to show; lines are the cases. At the end it is: "done", verdict, failing input; lines are the report.
+     */
+    static class Reply {
+        String[] head;
+        List<String> lines;
+    }
+
+    static Reply ask(String puzzle, List<Run> runs) {
+        String body = runs.stream().map(Run::json).collect(
+            Collectors.joining(",", "{\"language\":\"java\",\"site\":" + quoted(SERVER) + ",\"runs\":[", "]}"));
+        try {
+            URL address = URI.create(SERVER + "/api/" + puzzle + "/judge?format=text&lang=" + lang).toURL();
+            HttpURLConnection connection = (HttpURLConnection) address.openConnection();
+            connection.setConnectTimeout(15_000);
+            connection.setReadTimeout(60_000);
+            connection.setRequestProperty("Content-Type", "application/json");
+            connection.setDoOutput(true);
+            try (OutputStream request = connection.getOutputStream()) {
+                request.write(body.getBytes(UTF_8));
+            }
+            List<String> lines = List.of(new String(connection.getInputStream().readAllBytes(), UTF_8).split("\n"));
+            Reply reply = new Reply();
+            reply.head = lines.get(0).split("\t", -1);
+            reply.lines = lines.subList(1, lines.size());
+            if (reply.head[0].matches("running|done")) return reply;
+            throw new IOException("not a judge");
+        } catch (IOException | IllegalArgumentException | ClassCastException failure) {
+            throw new Refusal("No answer came from " + SERVER + " (" + failure.getMessage() + "). Set GAJICHIGI_URL to use another server.",
+                SERVER + " 에서 응답이 없습니다 (" + failure.getMessage() + "). 다른 서버는 GAJICHIGI_URL로 지정합니다.");
+        }
+    }
+
+    static String quoted(String text) {
+        return text.chars().mapToObj(unit -> unit < ' ' || unit > '~' || unit == '"' || unit == '\\'
+            ? String.format("\\u%04x", unit) : String.valueOf((char) unit)).collect(Collectors.joining("", "\"", "\""));
+    }
+
+    static List<Run> runBatch(Reply batch) throws Exception {
+        boolean alone = batch.head[4].equals("1"), untilFailure = batch.head[5].equals("1");
+        Run[] runs = new Run[batch.lines.size()];
+        AtomicInteger started = new AtomicInteger();
+        int count = alone ? 1 : Math.min(Runtime.getRuntime().availableProcessors(), 4);
+        List<FutureTask<Void>> lanes = IntStream.range(0, count).mapToObj(lane -> new FutureTask<Void>(() -> {
+            for (int index; (index = started.getAndIncrement()) < runs.length; ) {
+                Run run = runs[index] = new Run(batch.lines.get(index), batch, lane);
+                boolean passed = run.exitCode == 0 && run.output.equals(run.answer);
+                if (run.stopped != null || (untilFailure && !passed)) started.set(runs.length);
+            }
+            return null;
+        })).collect(Collectors.toList());
+        for (FutureTask<Void> lane : lanes) new Thread(lane).start();
+        for (FutureTask<Void> lane : lanes) lane.get();
+        return Arrays.stream(runs).filter(Objects::nonNull).collect(Collectors.toList());
+    }
+
+    // ---- One run ----
+
+    static class Run {
+        final String input, answer, step, output, error;
+        String stopped;
+        int exitCode;
+        long ms, memoryKb;
+        boolean cpu;
+
+        /** Runs the program on a line of a batch, in the lane's own folder. */
+        Run(String line, Reply batch, int lane) throws Exception {
+            input = line.split("\t")[0];
+            answer = line.split("\t")[1];
+            step = batch.head[1];
+            long limitMs = Long.parseLong(batch.head[2]), limitMb = Long.parseLong(batch.head[3]);
+            File folder = Files.createDirectories(work.resolve("lane-" + lane)).toFile();
+            File in = new File(folder, "input.txt"), out = new File(folder, "gajichigi.out"), err = new File(folder, "gajichigi.err");
+            for (File file : List.of(in, out, err)) file.delete();
+            Files.writeString(in.toPath(), input.replace('/', '\n') + "\n");
+
+            String java = Paths.get(System.getProperty("java.home"), "bin", "java").toString();
+            ProcessBuilder builder = new ProcessBuilder(java, "-Xmx" + limitMb + "m", "-XX:+UseSerialGC",
+                "-XX:-UsePerfData", "-Dfile.encoding=UTF-8", "-jar", "../program.jar");
+            // Options from the shell could override these, or clash with them.
+            builder.environment().keySet().removeIf(name -> name.matches("(?i).*JAVA.*_OPTIONS"));
+            Process process = builder.directory(folder).redirectInput(in).redirectOutput(out).redirectError(err).start();
+            // The limit applies to processor time, so that a busy machine costs the program nothing. To end a program
+            // that sleeps, it also applies to idle time, which counts once a pause has lasted half a second.
+            long began = System.nanoTime(), pauseMs = 0, idleMs = 0;
+            while (stopped == null && !process.waitFor(10, TimeUnit.MILLISECONDS)) {
+                Optional<Duration> used = process.info().totalCpuDuration();
+                cpu |= used.isPresent();
+                long now = cpu ? used.orElse(Duration.ZERO).toMillis() : (System.nanoTime() - began) / 1_000_000;
+                pauseMs = now > ms ? 0 : pauseMs + 10;
+                if (pauseMs > 500) idleMs += 10;
+                ms = Math.max(ms, now);
+                memoryKb = Math.max(memoryKb, peakKilobytes(process));
+                if (Math.max(ms, idleMs) > limitMs) stopped = "time";
+                if (Math.max(out.length(), err.length()) > MAX_PRINTED_BYTES) stopped = "output";
+                if (memoryKb > limitMb * 1024) stopped = "memory";
+            }
+            if (stopped == null) exitCode = process.exitValue();
+            else {
+                process.descendants().forEach(ProcessHandle::destroyForcibly);
+                process.destroyForcibly().waitFor();
+            }
+            output = shortened(out, 60).trim();
+            error = shortened(err, 4000);
+        }
+
+        /** The process's peak memory on Linux. Elsewhere it is 0, and only -Xmx enforces the limit. */
+        static long peakKilobytes(Process process) {
+            try {
+                Matcher peak = Pattern.compile("VmHWM:\\s*(\\d+)").matcher(Files.readString(Paths.get("/proc/" + process.pid() + "/status")));
+                return peak.find() ? Long.parseLong(peak.group(1)) : 0;
+            } catch (IOException absent) {
+                return 0;
+            }
+        }
+
+        /** A file's text; of a long one, this many bytes from each end. */
+        static String shortened(File file, int part) throws IOException {
+            if (file.length() <= 2 * part) return new String(Files.readAllBytes(file.toPath()), UTF_8);
+            try (RandomAccessFile bytes = new RandomAccessFile(file, "r")) {
+                byte[] start = new byte[part], end = new byte[part];
+                bytes.readFully(start);
+                bytes.seek(file.length() - part);
+                bytes.readFully(end);
+                return new String(start, UTF_8) + "\n...\n" + new String(end, UTF_8);
+            }
+        }
+
+        String json() {
+            Matcher exception = Pattern.compile("(?m)^Exception in thread .{0,180}").matcher(error);
+            return "{\"input\":" + quoted(input) + ",\"step\":" + quoted(step) + ",\"output\":" + quoted(output)
+                + (exception.find() ? ",\"error\":" + quoted(exception.group()) : "")
+                + (stopped == null ? ",\"exitCode\":" + exitCode : ",\"stopped\":" + quoted(stopped))
+                + (memoryKb > 0 ? ",\"memoryMb\":" + memoryKb / 1024 : "")
+                + ",\"ms\":" + ms + ",\"cpu\":" + cpu + "}";
+        }
+    }
+}
