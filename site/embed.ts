@@ -1,7 +1,8 @@
+import { inTime } from "../lib/in-time.js";
 import type { PuzzleDefinition } from "../lib/puzzle.js";
 import { langFor } from "./ui/dom.js";
 import { applyAttributes, attributesOf, paramsOf, searchAttributesOf } from "./ui/links.js";
-import { inTime, UNREACHABLE } from "./ui/requests.js";
+import { UNREACHABLE } from "./ui/requests.js";
 
 const params = paramsOf(location);
 const lang = langFor(params.lang);

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { cp } from "node:fs/promises";
 import type { BuildOptions } from "esbuild";
+import { siteUrl } from "../../judge/standalone/index.js";
 import { boardStyle, PALETTE } from "../../lib/board-style.js";
 import { type Assets, documentsOf } from "../../site/pages/documents.js";
-import { siteUrl } from "../../judge/standalone/index.js";
 import { BROWSER_TARGETS, bundle, ELEMENT_ENTRIES, write } from "./bundle.js";
 import { factsOf } from "./facts.js";
 import { minifyTemplates } from "./templates.js";

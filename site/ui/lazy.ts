@@ -1,6 +1,7 @@
 import type { ReactiveControllerHost } from "lit";
+import { inTime } from "../../lib/in-time.js";
 import type { Lang, Prose } from "../../lib/prose.js";
-import { inTime, type Pending, unreachable } from "./requests.js";
+import { type Pending, unreachable } from "./requests.js";
 
 const UNLOADED: Prose = {
   en: "This view could not be loaded. Check your connection.",

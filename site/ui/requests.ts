@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import type { Params } from "../../lib/api.js";
+import { inTime } from "../../lib/in-time.js";
 import type { Problem } from "../../lib/problem.js";
 import type { Lang, Prose } from "../../lib/prose.js";
 import { LONGEST_QUERY, queryOf } from "./links.js";
@@ -38,17 +39,6 @@ function send({ url, params = {}, body }: ApiRequest, signal: AbortSignal): Prom
   if (!body && query.length <= LONGEST_QUERY) return fetch(query ? `${url}?${query}` : url, { signal });
   // With no Content-Type of its own, a POST from another origin needs no preflight.
   return fetch(`${url}?${queryOf(options)}`, { method: "POST", body: JSON.stringify(body ?? { input }), signal });
-}
-
-/** Well past the longest search, the longest wait in the local server's queue and a cold start, taken together. */
-const PATIENCE_MS = 20_000;
-
-/** Rejects if the server keeps `loading` waiting for too long. */
-export function inTime<Value>(loading: Promise<Value>): Promise<Value> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error("The server did not answer in time.")), PATIENCE_MS);
-    loading.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
 }
 
 /** Makes one request, and gives up on a response or a body that does not come in time. It never rejects. */

@@ -3,8 +3,8 @@ import { puzzleOf } from "../../functions/common/diagnosis/cases.js";
 import { judge } from "../../functions/common/judge/judge.js";
 import { judgeSetup as ladder } from "../../functions/ladder/lazy-endpoints.js";
 import { judgeSetup as yut } from "../../functions/yut/lazy-endpoints.js";
-import { readResultLink } from "../../lib/judge/link.js";
 import { judgeProgram } from "../../judge/pipeline/loop.js";
+import { readResultLink } from "../../lib/judge/link.js";
 import { answerOf, idsOf, programOf } from "../support/diagnosis.js";
 import { call } from "../support/handlers.js";
 

@@ -19,11 +19,11 @@ const HARMLESS = {
 };
 
 const sources = (ending) =>
-  ["site", "lib"]
+  ["site", "lib", "judge"]
     .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)))
-    .filter((file) => file.endsWith(ending));
+    .filter((file) => file.endsWith(ending) && !/\b(node|standalone)[\\/]|[\\/]node\.ts$/.test(file));
 
-test("site/ and lib/ use nothing that a browser at the floor lacks", () => {
+test("site/, lib/ and judge/ use nothing that a browser at the floor lacks", () => {
   const found = [
     ...tooNewInScripts(sources(".ts")),
     ...sources(".css").map((file) => [file, tooNewInCss(readFileSync(file, "utf8"))]),
