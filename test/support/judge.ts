@@ -4,12 +4,19 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { text } from "node:stream/consumers";
-import { afterAll, expect } from "vitest";
+import { afterAll, expect, onTestFinished } from "vitest";
 
-const scratch = mkdtempSync(join(tmpdir(), "judge test "));
-afterAll(() => rmSync(scratch, { recursive: true }));
-
-export const newFolder = () => mkdtempSync(join(scratch, "case-"));
+/** An empty folder. It is removed after the test that made it, or else after the file. */
+export function newFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "judge test "));
+  const remove = () => rmSync(folder, { recursive: true });
+  try {
+    onTestFinished(remove);
+  } catch {
+    afterAll(remove);
+  }
+  return folder;
+}
 
 /** Saves a file in a folder of its own, and gives its path. */
 export function saved(name, content, folder = newFolder()) {
