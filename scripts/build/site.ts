@@ -6,6 +6,7 @@ import { boardStyle, PALETTE } from "../../lib/board-style.js";
 import { type Assets, documentsOf } from "../../site/pages/documents.js";
 import { BROWSER_TARGETS, bundle, ELEMENT_ENTRIES, write } from "./bundle.js";
 import { factsOf } from "./facts.js";
+import { oneFirstScript } from "./first-script.js";
 import { minifyTemplates } from "./templates.js";
 
 const SITE = "dist/site";
@@ -35,7 +36,9 @@ const urlOf = (file: string): string => file.slice(SITE.length);
 async function buildPage(name: string): Promise<Assets> {
   const entryPoints = [`site/${name}.ts`, "site/page.css"];
   const hashed = { entryNames: "[name]-[hash]", splitting: true, outdir: `${SITE}/assets` };
-  const { outputs } = await bundle(name, { ...FOR_BROWSERS, ...hashed, entryPoints, banner: { css: ARTICLE_STYLE } });
+  const plugins = [minifyTemplates, oneFirstScript(entryPoints[0])];
+  const banner = { css: ARTICLE_STYLE };
+  const { outputs } = await bundle(name, { ...FOR_BROWSERS, ...hashed, entryPoints, plugins, banner });
   const [script, style] = entryPoints.flatMap((entry) =>
     Object.keys(outputs).filter((file) => outputs[file].entryPoint === entry),
   );
