@@ -37,7 +37,7 @@ test("attributes and text may change later, and events tell the host", async () 
 });
 
 test("an element asks for nothing until it is near the viewport", async () => {
-  // The far one comes first in the document, so a request of its own would leave before the near one's is answered.
+  // Both are observed in one frame, so a request from the far one would leave before the near one's is answered.
   const page = await site.post(`${script()}<gaji-yut style="position:absolute;top:5000px" input="${YUT}"></gaji-yut>
     <gaji-ladder>${LADDER}</gaji-ladder>`);
   await answerOf(page.locator("gaji-ladder")).toBe("Answer 3");
