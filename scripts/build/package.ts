@@ -1,11 +1,10 @@
 // What only the npm package needs, on top of the build: its elements entry, its types and its elements manifest.
 import { execFileSync } from "node:child_process";
-import { cp, readFile } from "node:fs/promises";
+import { cp } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { BROWSER_TARGETS, bundle, ELEMENT_ENTRIES, PUZZLES, write } from "./bundle.js";
+import { elementsManifest } from "./manifest.js";
 
-const MANIFEST = "dist/custom-elements.json";
-const ELEMENTS = "dist/elements.js";
 const JSX_TYPES = "site/elements/jsx.d.ts";
 
 function run(command: string, flags: readonly string[]): void {
@@ -42,34 +41,4 @@ run("typescript/bin/tsc", ["--project", "dist/meta/tsconfig.json"]);
 // tsc writes no declarations for a file that is one already.
 await cp(JSX_TYPES, `dist/types/${JSX_TYPES}`);
 
-const sources = ["site/*/element.ts", "site/elements/{attributes,puzzle-element}.ts"];
-run("@custom-elements-manifest/analyzer/cem.js", [
-  "analyze",
-  "--quiet",
-  "--litelement",
-  "--outdir",
-  "dist",
-  "--globs",
-  ...sources,
-]);
-await write(MANIFEST, JSON.stringify(publicPart(JSON.parse(await readFile(MANIFEST, "utf8"))), null, 1));
-
-interface Manifest {
-  modules: { declarations: { name: string; tagName?: string; members?: { privacy?: string; static?: boolean }[] }[] }[];
-}
-
-/** The analyzer describes the sources. The package has one module, and offers only the public side of its elements. */
-function publicPart(manifest: Manifest): object {
-  const declarations = manifest.modules
-    .flatMap((module) => module.declarations)
-    .filter(({ tagName }) => tagName)
-    .map((element) => ({
-      ...element,
-      members: element.members?.filter((member) => !member.privacy && !member.static),
-    }));
-  const exports = declarations.flatMap(({ name, tagName }) => [
-    { kind: "js", name, declaration: { name } },
-    { kind: "custom-element-definition", name: tagName, declaration: { name } },
-  ]);
-  return { ...manifest, modules: [{ kind: "javascript-module", path: ELEMENTS, declarations, exports }] };
-}
+await write("dist/custom-elements.json", JSON.stringify(await elementsManifest(), null, 1));

@@ -13,7 +13,7 @@ export abstract class PuzzleAttributes extends LitElement {
   /** How to search. Default: `fast`. */
   @property() strategy?: string;
 
-  /** The switches of the `custom` strategy, comma-separated. */
+  /** The rules of the `custom` strategy, comma-separated. */
   @property() rules?: string;
 
   /** Stop the search after this many milliseconds. */
@@ -28,7 +28,7 @@ export abstract class PuzzleAttributes extends LitElement {
   /** Turns off editing and "Try it". */
   @property({ type: Boolean }) readonly = false;
 
-  /** Keeps the answer back until the reader asks for it. */
+  /** Opens on "Try it", and keeps the answer back until the reader asks for it. */
   @property({ type: Boolean, attribute: "hide-answer", reflect: true }) hideAnswer = false;
 
   /** The ids of known mistakes, comma-separated: shows what that program does. With no input, on one that it fails. */

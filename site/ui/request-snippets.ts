@@ -1,7 +1,7 @@
 // Writes a request to the API as code that sends it.
 
 /** With a body it is a POST, and without one a GET. */
-export interface ApiRequest {
+export interface HttpRequest {
   /** The whole address, with its origin. */
   url: string;
   /** A JSON object, or a puzzle's text. */
@@ -43,7 +43,7 @@ function fieldsOf(body: string): object | undefined {
 
 const givesImage = (url: string): boolean => new URL(url).pathname.endsWith(".svg");
 
-function curl({ url, body }: ApiRequest): string {
+function curl({ url, body }: HttpRequest): string {
   // curl would take brackets and braces for a list of addresses.
   const command = `curl ${/[[\]{}]/.test(url) ? "--globoff " : ""}${forShell(url)}`;
   if (body === undefined) return command;
@@ -51,7 +51,7 @@ function curl({ url, body }: ApiRequest): string {
   return [command, `-H 'Content-Type: ${contentTypeOf(body)}'`, `--data-raw ${forShell(body)}`].join(" \\\n  ");
 }
 
-function javascript({ url, body }: ApiRequest): string {
+function javascript({ url, body }: HttpRequest): string {
   const print = `console.log(await response.${givesImage(url) ? "text" : "json"}());`;
   if (body === undefined) return `const response = await fetch(${stringLiteral(url)});\n${print}`;
   const fields = fieldsOf(body);
@@ -66,7 +66,7 @@ function javascript({ url, body }: ApiRequest): string {
 }
 
 /** It needs only the standard library. */
-function python({ url, body }: ApiRequest): string {
+function python({ url, body }: HttpRequest): string {
   const fields = body === undefined ? undefined : fieldsOf(body);
   const lines = [
     ...(fields || !givesImage(url) ? ["import json"] : []),
@@ -89,7 +89,7 @@ function python({ url, body }: ApiRequest): string {
 }
 
 /** The curl command is for a POSIX shell. */
-export function requestSnippets({ url, body }: ApiRequest): Record<RequestClient, string> {
+export function requestSnippets({ url, body }: HttpRequest): Record<RequestClient, string> {
   // A browser escapes spaces and letters beyond ASCII by itself, but curl and Python do not.
   const request = { url: new URL(url).href, body };
   return { curl: curl(request), fetch: javascript(request), Python: python(request) };

@@ -9,7 +9,7 @@ test.each(examplesOf("html"))("an HTML example in %s works on another site", asy
   const elements = await page.locator("gaji-ladder, gaji-yut").all();
   const frames = (await page.locator("iframe").all()).map((frame) => frame.contentFrame());
   const images = await page.locator("img").all();
-  const searches = await page.locator("gaji-ladder-tree, gaji-ladder-compare").all();
+  const searches = await page.locator("gaji-ladder-tree, gaji-ladder-compare, gaji-yut-tree, gaji-yut-compare").all();
   expect([elements, frames, images, searches].flat().length).toBeGreaterThan(0);
   for (const search of searches) {
     await search.scrollIntoViewIfNeeded();

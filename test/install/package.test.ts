@@ -119,11 +119,15 @@ describe.each([
     expect(run(`"${resolve("node_modules/.bin/tsc")}" ${flags} app.tsx`, site)).toBe("");
   });
 
-  test("the manifest describes both elements", () => {
+  test("the manifest describes every element", () => {
     const manifest = JSON.parse(readFileSync(join(site, "node_modules/gajichigi/dist/custom-elements.json"), "utf8"));
     const [ladder, yut] = manifest.modules[0].declarations;
     const names = (list) => list.map(({ name }) => name);
     expect([ladder.tagName, yut.tagName]).toEqual(["gaji-ladder", "gaji-yut"]);
+    const searches = manifest.modules
+      .slice(1)
+      .flatMap(({ declarations }) => declarations.map(({ tagName }) => tagName));
+    expect(searches).toEqual(expect.arrayContaining(["gaji-ladder-tree", "gaji-yut-compare"]));
     expect(names(ladder.attributes)).toEqual(expect.arrayContaining(["input", "max-added", "hide-answer"]));
     expect(names(yut.events)).toEqual(expect.arrayContaining(["gaji-solved", "gaji-error", "gaji-change"]));
     for (const element of [ladder, yut]) {

@@ -31,7 +31,11 @@ interface Row {
   count?: Count;
 }
 
-/** The strategies side by side on one input, and each pruning rule behind a switch. */
+/**
+ * The strategies side by side on one input, and each pruning rule behind a switch.
+ *
+ * @tag gaji-P-compare
+ */
 export abstract class CompareElement extends SearchElement {
   static override styles: CSSResultGroup = [
     SearchElement.styles,

@@ -47,6 +47,12 @@ export interface SearchWords<Move = unknown> {
  * A view of the searches on one input. It also takes its puzzle's options as attributes.
  *
  * @fires gaji-search - The reader has chosen something; `detail` holds the properties that changed.
+ * @csspart frame - The card around everything.
+ * @csspart rules - The cap, target or number of pieces, where that differs from the original problem.
+ * @csspart link - The link to the workbench.
+ * @csspart error - An error message.
+ * @cssprop [--gaji-padding=12px] - The space inside the card.
+ * @cssprop --gaji-border - The card's border.
  */
 export abstract class SearchElement extends Figure {
   static override styles: CSSResultGroup = [

@@ -58,11 +58,15 @@ function keepInSight(box: Element | null, mark: Element | null): void {
   }
 }
 
-/** One search, call by call, beside the board and the program. */
+/**
+ * One search, call by call, beside the board and the program.
+ *
+ * @tag gaji-P-tree
+ */
 export abstract class TreeElement extends SearchElement {
   static override styles: CSSResultGroup = [SearchElement.styles, sourceStyles, treeStyles];
 
-  /** The search to draw. Default: the first that prunes. */
+  /** The search to draw. Default: `pruned` on the ladder, and `symmetry` on yut. */
   @property() strategy?: string;
 
   /** A rule whose removed branches to draw, or `none`. Default: all that the strategy before this one would add. */
