@@ -2,7 +2,10 @@ import { type CSSResult, css, html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { type Lang, type Prose, quoted } from "../../lib/prose.js";
 
-/** What the page's parts share beyond the elements' theme. */
+/**
+ * What the page's parts share beyond the elements' theme. Folds and lists of choices have one chevron, drawn as two
+ * gradients because the Content-Security-Policy allows no inline image. page.css repeats it for the articles.
+ */
 export const pageStyles: CSSResult = css`
   .stack {
     display: flex;
@@ -27,20 +30,8 @@ export const pageStyles: CSSResult = css`
     padding: 10px 14px;
     border-radius: 14px;
   }
-  .fold > summary::-webkit-details-marker {
-    display: none;
-  }
   .fold > summary::after {
-    content: "";
-    width: 8px;
-    height: 8px;
-    margin: -4px 2px 0 auto;
-    border: solid var(--muted);
-    border-width: 0 2px 2px 0;
-    transform: rotate(45deg);
-  }
-  .fold[open] > summary::after {
-    transform: translateY(4px) rotate(225deg);
+    margin-left: auto;
   }
   .fold > summary + * {
     padding: 0 14px 14px;
@@ -161,7 +152,33 @@ export const pageStyles: CSSResult = css`
   summary {
     padding: 6px 0;
     font-weight: 600;
+    list-style: none;
     cursor: pointer;
+  }
+  summary::-webkit-details-marker {
+    display: none;
+  }
+  summary::after,
+  .frame .field select {
+    --stroke: transparent 37%, var(--muted) 43% 57%, transparent 63%;
+    background:
+      linear-gradient(45deg, var(--stroke)) no-repeat right 14px center / 6px 6px,
+      linear-gradient(-45deg, var(--stroke)) no-repeat right 8px center / 6px 6px;
+  }
+  summary::after {
+    content: "";
+    display: inline-block;
+    flex: none;
+    width: 28px;
+    height: 10px;
+  }
+  [open] > summary::after {
+    transform: scaleY(-1);
+  }
+  .frame .field select {
+    padding-right: 28px;
+    background-color: var(--surface);
+    appearance: none;
   }
   .table {
     width: 100%;
