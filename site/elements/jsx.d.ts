@@ -12,6 +12,7 @@ export type JsxAttributes<Element extends { result?: unknown }, Own> = Own & {
   "hide-answer"?: boolean | "";
   mistake?: string;
   moves?: string;
+  mode?: "before" | "try";
   step?: string | number;
   fit?: boolean;
   api?: string;

@@ -26,6 +26,8 @@ interface Circumstances {
   hideAnswer: boolean;
   hasMistake: boolean;
   hasMoves: boolean;
+  /** The `mode` attribute. */
+  asked?: string;
 }
 
 export interface Modes {
@@ -35,7 +37,7 @@ export interface Modes {
 }
 
 /** `own` has the puzzle's names for `given` and `solved`. A hidden answer also hides a mistake, which would show it. */
-export function modesOf(own: ModeNames, { readonly, hideAnswer, hasMistake, hasMoves }: Circumstances): Modes {
+export function modesOf(own: ModeNames, { readonly, hideAnswer, hasMistake, hasMoves, asked }: Circumstances): Modes {
   const byHand = readonly ? "moves" : "try";
   const offered: (Mode | false | undefined)[] = [
     hasMistake && !hideAnswer && "mistake",
@@ -44,9 +46,10 @@ export function modesOf(own: ModeNames, { readonly, hideAnswer, hasMistake, hasM
     (hasMoves || !readonly) && byHand,
   ];
   const hidden = readonly ? "given" : "try";
+  const wanted = asked === "before" ? own.given && "given" : asked === "try" && !readonly && "try";
   return {
     offered: offered.filter((mode) => !!mode),
-    opening: hasMoves ? byHand : hideAnswer ? hidden : hasMistake ? "mistake" : "solved",
+    opening: wanted || (hasMoves ? byHand : hideAnswer ? hidden : hasMistake ? "mistake" : "solved"),
   };
 }
 

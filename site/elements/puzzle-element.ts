@@ -1,5 +1,5 @@
 import { type CSSResultGroup, html, nothing, type PropertyValues, type TemplateResult } from "lit";
-import { state } from "lit/decorators.js";
+import { property, state } from "lit/decorators.js";
 import type { Params, Report, Solved } from "../../lib/api.js";
 import { FLOOR_FEATURES, TOO_OLD } from "../../lib/browsers.js";
 import { readMoves } from "../../lib/moves.js";
@@ -75,6 +75,9 @@ export abstract class PuzzleElement<
   abstract readonly definition: PuzzleDefinition<Puzzle, Move>;
   protected abstract readonly modeNames: ModeNames;
 
+  /** `before` opens the ladder as it was given, and `try` opens on "Try it". */
+  @property({ attribute: "mode" }) openingMode?: string;
+
   /** @internal */
   @state() chosenMode?: Mode;
   /** Why the user's last move was refused. */
@@ -107,13 +110,16 @@ export abstract class PuzzleElement<
     const { mode, replay } = this;
     const isByHand = mode === "try" || mode === "moves";
     const step = Math.ceil(replay.step);
+    const isBefore = mode === "given" && this.modeNames.given;
+    const isBareTry = mode === "try" && this.attempt.moves.length === 0 && !this.hideAnswer;
     return {
       input: this.inquiry.read?.clean,
       ...this.settings,
       hideAnswer: this.hideAnswer ? "true" : undefined,
       mistake: mode === "mistake" || this.hideAnswer ? asParam(this.mistake) : undefined,
       moves: isByHand ? asParam(this.definition.moves.print(this.attempt.moves)) : undefined,
-      step: mode === "try" || mode === "given" || step === (this.markedStep ?? replay.steps) ? undefined : `${step}`,
+      mode: isBefore ? "before" : isBareTry ? "try" : undefined,
+      step: mode === "try" || step === (this.markedStep ?? replay.steps) ? undefined : `${step}`,
     };
   }
 
@@ -141,7 +147,8 @@ export abstract class PuzzleElement<
   private get modes(): Modes {
     const { readonly, hideAnswer } = this;
     const hasMistake = Boolean(this.mistake) && !this.inquiry.play.failure;
-    return modesOf(this.modeNames, { readonly, hideAnswer, hasMistake, hasMoves: this.attempt.given.length > 0 });
+    const hasMoves = this.attempt.given.length > 0;
+    return modesOf(this.modeNames, { readonly, hideAnswer, hasMistake, hasMoves, asked: this.openingMode });
   }
 
   /** Where a mistake's replay opens, unless that is its end. */
@@ -181,7 +188,8 @@ export abstract class PuzzleElement<
       this.attempt.begin(() => (puzzle ? readMoves(definition.moves, { puzzle, options }, moves) : []));
       this.objection = undefined;
     }
-    if (["hideAnswer", "mistake", "moves"].some((name) => changed.has(name))) this.chosenMode = undefined;
+    if (["hideAnswer", "mistake", "moves", "openingMode"].some((name) => changed.has(name)))
+      this.chosenMode = undefined;
     const playChanged = played !== inquiry.play.value || changed.has("hideAnswer");
     if (isNew || changed.has("step") || (playChanged && this.mode === "mistake")) {
       this.replay.place(Number.isInteger(this.step) && this.mode !== "try" ? this.step : this.markedStep);

@@ -45,6 +45,7 @@ export const WITHOUT_PLACE_PARAMS: Params = {
   section: undefined,
   symptom: undefined,
   mistake: undefined,
+  playStep: undefined,
   result: undefined,
 };
 

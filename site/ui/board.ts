@@ -21,7 +21,7 @@ export interface BoardOptions {
 
 const MORE: Prose = { en: "Scroll for more →", ko: "옆으로 밀어 더 보기 →" };
 
-function renderShape(shape: Shape): SVGTemplateResult {
+export function renderShape(shape: Shape): SVGTemplateResult {
   if (shape.kind === "path") return svg`<path class=${shape.role} d=${shape.d}></path>`;
   const [x, y] = shape.at;
   if (shape.kind === "circle") return svg`<circle class=${shape.role} cx=${x} cy=${y} r=${shape.radius}></circle>`;

@@ -23,7 +23,7 @@ export function paramsOf({ search, hash }: Pick<URL, "search" | "hash">): Params
 }
 
 /** The parameters of an address that every element takes as attributes. */
-const COMMON = ["input", "strategy", "rules", "timeLimitMs", "maxNodes", "mistake", "moves", "step", "lang"];
+const COMMON = ["input", "strategy", "rules", "timeLimitMs", "maxNodes", "mistake", "moves", "mode", "step", "lang"];
 const FLAGS = ["hideAnswer", "readonly"];
 
 /** Values for attributes: empty for a flag that is set, undefined for one to leave out. */
