@@ -2,6 +2,7 @@ import { type CSSResult, css, html, nothing, svg, type TemplateResult } from "li
 import { upTo } from "../../lib/numbers.js";
 import { grouped, type Lang, type Prose } from "../../lib/prose.js";
 import { type Point, through } from "../../lib/shapes.js";
+import { powerOfTen } from "./count-text.js";
 
 export const barStyles: CSSResult = css`
   .count {
@@ -48,11 +49,6 @@ export const barStyles: CSSResult = css`
     }
   }
 `;
-
-const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
-
-export const powerOfTen = (exponent: number): string =>
-  exponent < 3 ? `${10 ** exponent}` : `10${[...`${exponent}`].map((digit) => SUPERSCRIPTS[Number(digit)]).join("")}`;
 
 export const log10 = (count: number): number => Math.log10(Math.max(count, 1));
 

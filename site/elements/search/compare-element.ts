@@ -2,8 +2,9 @@ import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "li
 import type { Count, Params } from "../../../lib/api.js";
 import { grouped, type Lang, type Prose } from "../../../lib/prose.js";
 import { barStyles, depthChartStyles, LogScale, renderDepthChart } from "../../ui/charts.js";
+import { countText, savingOf } from "../../ui/count-text.js";
 import { renderFailure } from "../../ui/failure.js";
-import { countText, renderCount, savingOf } from "./counts.js";
+import { renderCount } from "./counts.js";
 import { SearchElement } from "./search-element.js";
 
 const WORDS = {

@@ -1,6 +1,7 @@
 import { type CSSResultGroup, css, html, nothing } from "lit";
 import { property } from "lit/decorators.js";
 import type { Count, Params, Understood } from "../../../lib/api.js";
+import type { Glossary } from "../../../lib/glossary.js";
 import { pathOf, SITE_NAME } from "../../../lib/places.js";
 import type { Lang, Prose } from "../../../lib/prose.js";
 import type { PuzzleDefinition } from "../../../lib/puzzle.js";
@@ -17,26 +18,13 @@ export interface StrategyChoice extends Params {
   rules?: string;
 }
 
-export interface RuleWords {
-  name: Prose;
-  /** Why a branch is cut, in a sentence. */
-  why: Prose;
-}
-
 /** What the tree and the comparison need to know of one puzzle. */
-export interface SearchWords<Move = unknown> {
+export interface SearchWords<Move = unknown> extends Glossary {
   definition: PuzzleDefinition;
-  /** Every strategy, in the order of the lesson. Its tree also shows, faintly, the calls of the one `before` it. */
-  strategies: Readonly<Record<string, { idea: Prose; before?: string }>>;
   /** The rules that each plain strategy amounts to. */
   switchesOf: Readonly<Partial<Record<string, readonly string[]>>>;
   /** The strategy that the tree opens on. */
   showcase: string;
-  rules: Readonly<Record<string, RuleWords>>;
-  /** What a check is. */
-  checks: Prose;
-  /** What the depth of a node counts. */
-  depth: Prose;
   /** A move in one to five characters, and in words. */
   badge(move: Move): string;
   tell(move: Move): Prose;

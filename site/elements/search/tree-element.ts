@@ -6,10 +6,10 @@ import { type Programs, programLanguageOf, programOf } from "../../../lib/progra
 import { grouped, joinProse, type Lang, type Prose } from "../../../lib/prose.js";
 import { renderBoard } from "../../ui/board.js";
 import { renderSelect } from "../../ui/controls.js";
+import { countText } from "../../ui/count-text.js";
 import { Replay, renderReplay } from "../../ui/replay.js";
 import type { Pending } from "../../ui/requests.js";
 import { asParam } from "../attributes.js";
-import { countText } from "./counts.js";
 import { SearchElement, type StrategyChoice } from "./search-element.js";
 import { renderLanguages, renderSource, sourceStyles } from "./source.js";
 import { pathTo, type Tree, type TreeNode, treeOf } from "./tree.js";
