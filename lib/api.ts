@@ -108,6 +108,18 @@ export interface Counted<Puzzle, Options> extends Understood<Puzzle, Options>, C
   strategy: string;
 }
 
+/** One input under every strategy. */
+export interface Compared<Puzzle = unknown, Options = unknown> extends Understood<Puzzle, Options> {
+  strategies: Record<string, Count>;
+  /** What the names of strategies, of rules (the keys of `stats.pruned`) and of the counts mean, in words. */
+  glossary: {
+    strategies: Record<string, string>;
+    rules: Record<string, { name: string; why: string }>;
+    checks: string;
+    depth: string;
+  };
+}
+
 /** "≥ 3", or "3–7" where both ends are known. */
 function rangeOf({ atLeast, atMost }: Bounds): string {
   return atMost === null ? `≥ ${atLeast}` : atLeast === atMost ? `${atLeast}` : `${atLeast}–${atMost}`;

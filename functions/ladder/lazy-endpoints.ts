@@ -1,10 +1,12 @@
-// The judge, the diagnosis and pictures. They load on first use, so a request that only solves does not wait for them.
+// The endpoints that load on first use, so a request that only solves does not wait for them.
 import type { LadderTypes } from "../../lib/ladder/api.js";
+import { ladderGlossary } from "../../lib/ladder/glossary.js";
 import { diagnosisEndpoints } from "../common/diagnosis/endpoints.js";
 import type { Endpoint } from "../common/http/response.js";
 import { judgeEndpoint } from "../common/judge/endpoint.js";
 import { addingRules, type JudgeSetup } from "../common/judge/setup.js";
 import { showingEndpoints } from "../common/showing/endpoints.js";
+import { strategiesEndpoint } from "../common/strategies.js";
 import { ladderBackend } from "./backend.js";
 import { ladderMistakes } from "./mistakes/index.js";
 
@@ -26,6 +28,7 @@ export const judgeSetup: JudgeSetup<LadderTypes> = {
 };
 
 export const endpoints: readonly Endpoint[] = [
+  strategiesEndpoint(ladderBackend, ladderGlossary),
   ...showingEndpoints(ladderBackend, ladderMistakes),
   ...diagnosisEndpoints(ladderBackend, ladderMistakes),
   judgeEndpoint(judgeSetup),

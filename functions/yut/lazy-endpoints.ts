@@ -1,10 +1,12 @@
-// The judge, the diagnosis and pictures. They load on first use, so a request that only solves does not wait for them.
+// The endpoints that load on first use, so a request that only solves does not wait for them.
 import type { YutTypes } from "../../lib/yut/api.js";
+import { yutGlossary } from "../../lib/yut/glossary.js";
 import { diagnosisEndpoints } from "../common/diagnosis/endpoints.js";
 import type { Endpoint } from "../common/http/response.js";
 import { judgeEndpoint } from "../common/judge/endpoint.js";
 import { addingRules, type JudgeSetup } from "../common/judge/setup.js";
 import { showingEndpoints } from "../common/showing/endpoints.js";
+import { strategiesEndpoint } from "../common/strategies.js";
 import { yutBackend } from "./backend.js";
 import { yutMistakes } from "./mistakes/index.js";
 
@@ -30,6 +32,7 @@ export const judgeSetup: JudgeSetup<YutTypes> = {
 };
 
 export const endpoints: readonly Endpoint[] = [
+  strategiesEndpoint(yutBackend, yutGlossary),
   ...showingEndpoints(yutBackend, yutMistakes),
   ...diagnosisEndpoints(yutBackend, yutMistakes),
   judgeEndpoint(judgeSetup),

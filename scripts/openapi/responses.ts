@@ -1,7 +1,7 @@
 // The shapes of the API's responses. `satisfies` ties each to the type that the functions really return.
 
 import * as z from "zod/mini";
-import type { Count, Estimate, Report } from "../../lib/api.js";
+import type { Compared, Count, Estimate, Report } from "../../lib/api.js";
 import type { Case, Diagnosis } from "../../lib/diagnosis.js";
 import { type Batch, type Judgement, STEPS, VERDICTS } from "../../lib/judge/protocol.js";
 import type { MistakePlay } from "../../lib/play.js";
@@ -45,6 +45,13 @@ const COUNT = z.extend(ESTIMATE, {
   method: z.enum(["formula", "run", "sample"]),
   stoppedBy: z.optional(z.enum(["time", "nodes"])),
 }) satisfies Schema<Count>;
+
+const GLOSSARY = z.object({
+  strategies: z.record(z.string(), z.string()),
+  rules: z.record(z.string(), z.object({ name: z.string(), why: z.string() })),
+  checks: z.string(),
+  depth: z.string(),
+}) satisfies Schema<Compared["glossary"]>;
 
 const BOUNDS = named("Bounds", z.object({ atLeast: wholeOrNull, atMost: wholeOrNull }));
 
@@ -187,6 +194,12 @@ export function responsesOf(
     "": z.extend(reportOf(move), { ...understood, ...own, notes: NOTES }),
     "/estimate": z.object({ ...understood, strategies: z.record(z.string(), ESTIMATE), notes: NOTES }),
     "/count": z.extend(COUNT, { ...understood, strategy: z.string(), notes: NOTES }),
+    "/strategies": z.object({
+      ...understood,
+      strategies: z.record(z.string(), COUNT),
+      glossary: GLOSSARY,
+      notes: NOTES,
+    }),
     "/play": mistakePlayOf(move),
     "/diagnose": diagnosisOf(move),
     "/cases": z.object({ cases: z.array(CASE) }),

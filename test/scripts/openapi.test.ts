@@ -24,7 +24,7 @@ function faultsOf(schema, value) {
 
 test("it is OpenAPI 3.1, with every endpoint of both puzzles", () => {
   expect(document.openapi).toBe("3.1.0");
-  const paths = ["", "/estimate", "/count", "/picture.svg", "/play", "/diagnose", "/cases", "/judge"];
+  const paths = ["", "/estimate", "/count", "/strategies", "/picture.svg", "/play", "/diagnose", "/cases", "/judge"];
   expect(Object.keys(document.paths)).toEqual(
     ["ladder", "yut"].flatMap((name) => paths.map((path) => `/api/${name}${path}`)),
   );
@@ -54,6 +54,7 @@ describe.each([
     ["/count", `${query}&strategy=custom`, undefined, 200],
     ["/picture.svg", query, undefined, 200],
     ["/picture.svg", `?mistake=${mistake}&step=1&moves=`, undefined, 200],
+    ["/strategies", "", { input }, 200],
     ["/play", `?mistake=${mistake}`, undefined, 200],
     ["/play", "", { input, mistake: [mistake] }, 200],
     ["/play", "", { input, mistake: [] }, 400],

@@ -14,7 +14,7 @@ const OUR_BUG = new Refusal("internal", {
 });
 
 /** The routes in each puzzle's `lazy-endpoints.ts`. */
-const LAZY_PATHS = ["/picture.svg", "/play", "/diagnose", "/cases", "/judge"];
+const LAZY_PATHS = ["/strategies", "/picture.svg", "/play", "/diagnose", "/cases", "/judge"];
 
 /** A refusal becomes its problem document. Anything else is our bug: it is logged, and answered with a 500. */
 export function errorResponse(error: unknown, lang: Lang, headers?: Record<string, string>): Response {
