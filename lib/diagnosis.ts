@@ -115,6 +115,17 @@ export interface Explanation<Move> {
   failures: number;
   /** Other explanations that give the same outputs, the commonest first. At most three are listed. */
   rivals: { id: string; title: string }[][];
+  /** Whether it gives every number that was printed. */
+  exact: boolean;
+  /** The exact forms of its mistakes, as `mistake` takes them in a link, and then those of each rival. */
+  names: string[][];
+}
+
+/** What a diagnosis came to, in no language. Result links store it, so its fields must not change. */
+export interface Conclusion {
+  diagnosis: Pick<Explanation<unknown>, "certainty" | "exact" | "explained" | "failures" | "names"> | null;
+  /** The ids of the things to check. */
+  toCheck: string[];
 }
 
 /** An input to run. */

@@ -86,7 +86,9 @@ export async function judgeRunner(
     },
     judgement,
     puzzle,
-    runs: runs.map((run) => ({ ...run, answer: answers.get(run.input) as number })),
+    runs: runs
+      .filter(({ step }) => step !== "case-count")
+      .map((run) => ({ ...run, answer: answers.get(run.input) as number })),
   };
 }
 

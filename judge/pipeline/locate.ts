@@ -1,5 +1,6 @@
 // Finds the lines to point at, by the cheapest means first.
 import type { Case, Explained } from "../../lib/diagnosis.js";
+import { conclusionOf, withConclusion } from "../../lib/judge/link.js";
 import type { Judgement, Location, Run, Verdict } from "../../lib/judge/protocol.js";
 import { verdictOfRun } from "../../lib/judge/verdict.js";
 import { sum } from "../../lib/numbers.js";
@@ -101,6 +102,7 @@ async function firstFound(means: readonly Means[], more: readonly Location[] = [
 export function locate(judged: Judged, settings: Settings): Promise<Location[]> {
   const { submission, log, judgement, runs } = judged;
   const { verdict, failure, limits } = judgement;
+  if (judgement.readsCaseCount) return firstFound([]);
   const { language } = submission;
   // A time-out whose cause is known is a slow search, and not an overrun that made a loop endless.
   const isJustSlow = verdict === "time-limit" && judgement.diagnosis;
@@ -132,9 +134,9 @@ export function withoutRefutedCause<Move>(judgement: Judgement<Move>, locations:
   const seen = locations.flatMap(({ index }) => index ?? []);
   const isRefuted = ({ indices }: Explained): boolean =>
     indices !== undefined && seen.length > 0 && !seen.some((index) => index >= indices.least && index <= indices.most);
-  return {
-    ...judgement,
+  const causes = {
     diagnosis: judgement.diagnosis?.mistakes.some(isRefuted) ? null : judgement.diagnosis,
     toCheck: judgement.toCheck.filter((cause) => !isRefuted(cause)),
   };
+  return { ...judgement, ...causes, link: withConclusion(judgement.link, conclusionOf(causes)) };
 }

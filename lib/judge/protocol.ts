@@ -21,8 +21,11 @@ export interface RunLimits {
   memoryMb: number;
 }
 
-/** Why a batch is run. `count` asks for the calls of an instrumented copy of the program. */
-export const STEPS = ["check", "speed", "confirm", "explore", "shrink", "count", "diagnose"] as const;
+/**
+ * Why a batch is run. `count` asks for the calls of an instrumented copy of the program. `case-count` has inputs that
+ * begin with a count of cases, which only a program written for another judge gets right.
+ */
+export const STEPS = ["check", "speed", "confirm", "explore", "shrink", "count", "diagnose", "case-count"] as const;
 export type Step = (typeof STEPS)[number];
 
 /** The limits at which a runner ends a program. */
@@ -118,6 +121,8 @@ export interface Judgement<Move = unknown> {
   failure: Failure | null;
   /** With `bad-output`: whether the last integer printed was the answer every time. */
   lastIntegerRight?: boolean;
+  /** It gets the samples right only after a count of cases. That is why it fails, so nothing else is blamed. */
+  readsCaseCount?: boolean;
   diagnosis: Diagnosis<Move>["diagnosis"];
   /** Causes that the runs leave open, the commonest first. Nothing shows that the program has them. */
   toCheck: Suspect<Move>[];

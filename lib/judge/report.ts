@@ -1,6 +1,7 @@
 // A result in words, for every runner that prints one.
 import { sum } from "../numbers.js";
 import { counted, grouped, type Lang, type Prose } from "../prose.js";
+import { exitCodeText } from "./exit-codes.js";
 import type { Calls, Failure, Judgement, Step, Verdict, Work } from "./protocol.js";
 
 export const VERDICT_WORDS: Record<Verdict, Prose> = {
@@ -21,6 +22,12 @@ export const STEP_WORDS: Record<Step, Prose> = {
   shrink: { en: "Looking for a smaller failing input", ko: "더 작은 반례를 찾는 중" },
   count: { en: "Counting calls", ko: "호출 횟수를 세는 중" },
   diagnose: { en: "Looking for the cause", ko: "원인을 찾는 중" },
+  "case-count": { en: "Checking how it reads the input", ko: "입력을 읽는 방식을 확인하는 중" },
+};
+
+export const CASE_COUNT_ADVICE: Prose = {
+  en: "It reads a count of cases first, as on Samsung's own site: with a 1 before the input, it gets every sample right. Here the input is one case with no count. Remove that read and its loop, and print the answer alone, without “#1”.",
+  ko: "삼성 SW Expert Academy처럼 테스트 케이스 개수를 먼저 읽고 있습니다. 입력 앞에 1을 붙이면 예제를 모두 맞힙니다. 이 문제의 입력은 개수 없이 케이스 하나뿐입니다. 개수를 읽는 부분과 반복문을 지우고, “#1” 없이 답만 출력하세요.",
 };
 
 const WORDS = {
@@ -45,8 +52,6 @@ const WORDS = {
   board: { en: "See it on the board", ko: "그림으로 보기" },
 } satisfies Record<string, Prose>;
 
-const SIGNALS: Record<number, string> = { 132: "SIGILL", 134: "SIGABRT", 136: "SIGFPE", 139: "SIGSEGV" };
-
 /** A heading, and the lines to indent under it. */
 export interface Section {
   heading: string;
@@ -67,6 +72,12 @@ export function figuresOf({ ran, failed, maxMs, maxMemoryMb, limits }: Judgement
   return [cases[lang], ...used(maxMs, limits.ms, "ms"), ...used(maxMemoryMb, limits.memoryMb, "MB")].join(", ");
 }
 
+/** How a run crashed, if it did: its exception, or else its exit code. */
+export function crashLines({ error, exitCode }: Pick<Failure, "error" | "exitCode">, lang: Lang): string[] {
+  if (error) return [`${WORDS.error[lang]}: ${printable(error)}`];
+  return exitCode ? [`${WORDS.exitCode[lang]}: ${exitCodeText(exitCode, lang)}`] : [];
+}
+
 function failureSection({ input, answer, output, error, exitCode }: Failure, verdict: Verdict, lang: Lang): Section {
   const printed = printable(`${output}`).split("\n");
   const shown = printed.length > 7 ? [...printed.slice(0, 3), "…", ...printed.slice(-3)] : printed;
@@ -79,10 +90,7 @@ function failureSection({ input, answer, output, error, exitCode }: Failure, ver
         : [`${label} ${shown[0] || WORDS.nothing[lang]}`]),
     );
   }
-  if (error) lines.push(`${WORDS.error[lang]}: ${printable(error)}`);
-  else if (exitCode)
-    lines.push(`${WORDS.exitCode[lang]}: ${exitCode}${exitCode in SIGNALS ? ` (${SIGNALS[exitCode]})` : ""}`);
-  return { heading: WORDS.smallest[lang], lines };
+  return { heading: WORDS.smallest[lang], lines: [...lines, ...crashLines({ error, exitCode }, lang)] };
 }
 
 function causeSections({ diagnosis, toCheck, advice }: Judgement, lang: Lang): Section[] {

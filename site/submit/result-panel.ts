@@ -6,7 +6,7 @@ import type { Diagnosis, Observation } from "../../lib/diagnosis.js";
 import { LANGUAGE_NAMES } from "../../lib/judge/languages.js";
 import { readResultLink, type SharedResult, type SharedRun } from "../../lib/judge/link.js";
 import type { Failure, Judgement, Language, Verdict, Work } from "../../lib/judge/protocol.js";
-import { figuresOf, printable, VERDICT_WORDS } from "../../lib/judge/report.js";
+import { CASE_COUNT_ADVICE, crashLines, figuresOf, printable, VERDICT_WORDS } from "../../lib/judge/report.js";
 import { counted, grouped, type Lang, type Prose } from "../../lib/prose.js";
 import { MistakesPanel, renderInput } from "../shell/mistakes/explained.js";
 import { barStyles, depthChartStyles } from "../ui/charts.js";
@@ -32,9 +32,13 @@ const WORDS = {
     en: "Times are this browser's, and a judge's would differ.",
     ko: "시간은 이 브라우저에서 잰 것이라 채점 사이트와 다를 수 있습니다.",
   },
-  shared: {
+  sharedWithoutCause: {
     en: "This result came in a link, with the times of the machine that ran it. Its cause is worked out again from the few outputs that a link holds.",
     ko: "링크에 담겨 온 결과입니다. 시간은 실행한 컴퓨터에서 잰 것이고, 원인은 링크에 담긴 출력 몇 개로 다시 찾은 것입니다.",
+  },
+  shared: {
+    en: "This result came in a link, with the times of the machine that ran it.",
+    ko: "링크에 담겨 온 결과입니다. 시간은 실행한 컴퓨터에서 잰 것입니다.",
   },
   damaged: {
     en: "This link's result cannot be read. The link may have been cut short: copy all of it.",
@@ -124,7 +128,8 @@ export class ResultPanel extends MistakesPanel {
     const advice = adviceOf({ ...result, judgement });
     const shared = sharedIn(link);
     // With no known mistake to draw, the board shows the optimal solution, which only the diagnosis has.
-    const isUnexplained = verdict === "wrong-answer" && !diagnosis && typeof shared !== "string";
+    const isUnexplained =
+      verdict === "wrong-answer" && !diagnosis && !judgement.readsCaseCount && typeof shared !== "string";
     const { solution, results = [] } = (isUnexplained && this.diagnose(shared.runs.map(observationOf)).value) || {};
     const report = { diagnosis, suspects: toCheck, advice, solution, results, complete: true };
     const notes = notesOf({ ...result, judgement }, lang).map(({ detail }) => detail);
@@ -140,19 +145,29 @@ export class ResultPanel extends MistakesPanel {
 
   private renderShared(shared: SharedResult | "damaged" | "newer", lang: Lang): unknown {
     if (typeof shared === "string") return html`<p class="notice bad" role="alert">${WORDS[shared][lang]}</p>`;
-    const { verdict, language, ran, maxMs, limitMs, runs, failure } = shared;
+    const { verdict, language, ran, maxMs, limitMs, runs, failure, findings } = shared;
     const figures = [
       ...nameOf(language),
       { en: `${counted(ran, "case")} run`, ko: `${ran}개 채점` }[lang],
       ...(maxMs === null ? [] : [`${maxMs > limitMs ? ">" : `${grouped(maxMs)} /`} ${grouped(limitMs)} ms`]),
     ];
-    const heading = this.renderVerdict(verdict, figures, lang, WORDS.shared);
+    const heading = this.renderVerdict(
+      verdict,
+      figures,
+      lang,
+      findings || failure === null ? WORDS.shared : WORDS.sharedWithoutCause,
+    );
     if (failure === null) return heading;
-    const pending = this.diagnose(runs.map(observationOf));
+    const { conclusion, error, exitCode, readsCaseCount } = findings ?? {};
+    const observations = runs.map((run, index) => ({ ...observationOf(run), ...(index === failure && { error }) }));
+    const pending = this.diagnose(observations, conclusion);
     if (!pending.value) return [heading, this.renderWaiting(pending)];
     const work = runs.flatMap(({ input, calls }) => (calls === undefined ? [] : this.workOn(input, calls, lang)));
-    const failed = { ...runs[failure], answer: pending.value.results[failure].answer };
-    return [heading, this.renderFailure(failed, lang), this.renderCause(pending.value, work.slice(0, 3), lang)];
+    const failed = { ...runs[failure], error, exitCode, answer: pending.value.results[failure].answer };
+    const report = readsCaseCount
+      ? { ...pending.value, advice: CASE_COUNT_ADVICE[lang], solution: undefined }
+      : pending.value;
+    return [heading, this.renderFailure(failed, lang), this.renderCause(report, work.slice(0, 3), lang)];
   }
 
   /** A link holds only the program's own calls, so the function is asked for ours. */
@@ -174,7 +189,8 @@ export class ResultPanel extends MistakesPanel {
     </div>`;
   }
 
-  private renderFailure({ input, answer, output }: Failure, lang: Lang, log?: string): TemplateResult {
+  private renderFailure(failure: Failure, lang: Lang, log?: string): TemplateResult {
+    const { input, answer, output } = failure;
     const run = html`<button @click=${() => emit(this, "run-input", input)}>${WORDS.run[lang]}</button>`;
     const ending = output === "timeout" ? "time-limit" : output === "crash" && "runtime-error";
     const isText = typeof output === "string" && !ending && output !== "";
@@ -188,7 +204,7 @@ export class ResultPanel extends MistakesPanel {
         ${isText ? nothing : html`<b class="failed">${isMemory ? VERDICT_WORDS["memory-limit"][lang] : printed}</b>`}
       </p>
       ${isText ? renderLog(WORDS.output[lang], output) : nothing}
-      ${log?.trim() ? renderLog(WORDS.stderr[lang], log) : nothing}
+      ${log?.trim() ? renderLog(WORDS.stderr[lang], log) : crashLines(failure, lang).map((line) => html`<p>${line}</p>`)}
     </div>`;
   }
 

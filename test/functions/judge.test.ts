@@ -1,28 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { puzzleOf } from "../../functions/common/diagnosis/cases.js";
-import { judge } from "../../functions/common/judge/judge.js";
 import { judgeSetup as ladder } from "../../functions/ladder/lazy-endpoints.js";
 import { judgeSetup as yut } from "../../functions/yut/lazy-endpoints.js";
-import { judgeProgram } from "../../judge/pipeline/loop.js";
 import { readResultLink } from "../../lib/judge/link.js";
 import { answerOf, idsOf, programOf } from "../support/diagnosis.js";
+import { judged } from "../support/exchange.js";
 import { call } from "../support/handlers.js";
-
-/** Judges a function from an input to a number or an execution. Requests go through JSON, as they would over HTTP. */
-async function judged(judgeSetup, program, { counter, ...settings } = {}) {
-  const requests = [];
-  const execute = async (input, how) => {
-    const result = program(input, how);
-    return { ms: 10, memoryMb: 5, ...(typeof result === "object" ? result : { output: `${result}\n` }) };
-  };
-  const ask = (request) => {
-    requests.push(JSON.stringify(request));
-    expect(requests.length).toBeLessThan(60);
-    return judge(judgeSetup, JSON.parse(requests.at(-1)), Infinity);
-  };
-  const { judgement, runs } = await judgeProgram(ask, { run: execute, count: counter, lanes: 2 }, settings);
-  return { ...judgement, runs, requests, named: idsOf(judgement.diagnosis?.mistakes) };
-}
 
 const TIMED_OUT = { output: "", stopped: "time", ms: 2100 };
 const isTall = (input) => puzzleOf(ladder.mistakeSet, input).rows > 20;

@@ -37,6 +37,10 @@ const WORDS = {
     en: "It prints more than one integer, and the last is not always the answer. Remove the other prints, and test again.",
     ko: "답 외에 다른 내용도 출력되고, 마지막 정수도 답과 다를 때가 있습니다. 나머지 출력을 지우고 다시 검사하세요.",
   },
+  caseNumber: {
+    en: "It prints “#1” before the answer, as Samsung's own site asks. Here the input is one case, with no count of cases before it, and the output is the answer alone.",
+    ko: "삼성 SW Expert Academy 형식처럼 답 앞에 “#1”을 출력합니다. 이 문제의 입력은 테스트 케이스 개수 없이 케이스 하나뿐이고, 답만 출력해야 합니다.",
+  },
   hangs: {
     en: "It timed out on an input so small that no search could be slow. Look for a loop that never ends, or a read that waits for more input.",
     ko: "어떻게 탐색해도 금방 끝날 작은 입력에서 시간 초과가 났습니다. 무한 루프나 입력을 더 기다리는 곳이 없는지 보세요.",
@@ -83,6 +87,7 @@ export function wrongAnswerAdvice<T extends PuzzleTypes>(
 export function badOutputAdvice<T extends PuzzleTypes>(evidence: readonly Evidence<T>[]): Prose | undefined {
   const bad = evidence.filter(({ kind }) => kind === "bad-output");
   if (bad.length === 0) return undefined;
+  if (bad.every(({ observation }) => /^\s*#1\s/.test(`${observation.output}`))) return WORDS.caseNumber;
   if (bad.every(({ value }) => value === undefined)) return WORDS.silent;
   return bad.every(({ value, answer }) => value === answer) ? WORDS.onlyNoise : WORDS.noise;
 }

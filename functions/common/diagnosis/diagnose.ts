@@ -1,4 +1,11 @@
-import { type Diagnosis, inLanguage, type Observation, type Probe, TIME_LIMITS } from "../../../lib/diagnosis.js";
+import {
+  type Conclusion,
+  type Diagnosis,
+  inLanguage,
+  type Observation,
+  type Probe,
+  TIME_LIMITS,
+} from "../../../lib/diagnosis.js";
 import { joinProse, type Lang, type Prose } from "../../../lib/prose.js";
 import type { PuzzleTypes } from "../../../lib/puzzle.js";
 import { notesOf } from "../solving.js";
@@ -6,6 +13,7 @@ import { badOutputAdvice, crashAdvice, timeoutAdvice, wrongAnswerAdvice } from "
 import { caseOf, solveInput } from "./cases.js";
 import { type Causes, crashCauses, explainCause, timeoutCauses } from "./causes.js";
 import { type Finding, findingOf } from "./certainty.js";
+import { restate } from "./conclusion.js";
 import { Deadline } from "./deadline.js";
 import {
   type Evidence,
@@ -106,6 +114,18 @@ function adviceOf<T extends PuzzleTypes>(mistakeSet: MistakeSet<T>, assessment: 
   );
 }
 
+function explanationOf<T extends PuzzleTypes>(
+  mistakeSet: MistakeSet<T>,
+  { finding, slow, crashing }: Assessment<T>,
+  failed: readonly Evidence<T>[],
+  lang: Lang,
+  deadline: Deadline,
+): Diagnosis<T["move"]>["diagnosis"] {
+  return finding
+    ? explainFinding(mistakeSet, finding, new Set(failed.map(({ input }) => input)).size, lang, deadline)
+    : explainCauses(mistakeSet, crashing.named.length > 0 ? crashing.named : slow.named, failed, lang);
+}
+
 /** The single mistakes that print what the program did, and then the causes of time-outs and crashes to check. */
 function suspectsOf<T extends PuzzleTypes>(
   mistakeSet: MistakeSet<T>,
@@ -123,17 +143,21 @@ function suspectsOf<T extends PuzzleTypes>(
   ];
 }
 
-/** Says which known mistakes print what the learner's program printed, how sure that is, and what to run next. */
+/**
+ * Says which known mistakes print what the learner's program printed, how sure that is, and what to run next.
+ * A `conclusion` that was reached earlier, from more runs than these, takes the place of the one that these would give.
+ */
 export function diagnose<T extends PuzzleTypes>(
   mistakeSet: MistakeSet<T>,
   observations: readonly Observation[],
   lang: Lang,
   timeLimitMs: number,
+  conclusion?: Conclusion,
 ): Diagnosis<T["move"]> {
   const deadlines = deadlinesOf(timeLimitMs);
   const evidence = evidenceOf(mistakeSet, observations, deadlines.fitting);
   const assessment = assess(mistakeSet, evidence, deadlines);
-  const { finding, presets, complete, slow, crashing } = assessment;
+  const { presets, complete } = assessment;
   const failed = smallestFirst(evidence.filter((item) => !isRight(item)));
   const smallest = failed.find(isWrongNumber) ?? failed.at(0);
 
@@ -141,17 +165,20 @@ export function diagnose<T extends PuzzleTypes>(
   const hasAskedEnough = evidence.length === mistakeSet.maxQuestions && failed.length > 0;
   const next = hasAskedEnough ? undefined : probe;
 
-  const diagnosis = finding
-    ? explainFinding(mistakeSet, finding, new Set(failed.map(({ input }) => input)).size, lang, deadlines.showing)
-    : explainCauses(mistakeSet, crashing.named.length > 0 ? crashing.named : slow.named, failed, lang);
+  const { diagnosis, suspects } = conclusion
+    ? restate(mistakeSet, evidence, conclusion, lang, deadlines.showing)
+    : {
+        diagnosis: explanationOf(mistakeSet, assessment, failed, lang, deadlines.showing),
+        suspects: suspectsOf(mistakeSet, assessment, lang, deadlines.showing),
+      };
   const remarks = evidence.flatMap(({ remark }) => remark ?? []);
   return {
     verdict: smallest ? "wrong" : evidence.length > 0 ? "right" : "unknown",
     summary: summaryOf(evidence, diagnosis, Boolean(next))[lang],
     results: evidence.map((item) => ({ answer: item.answer, right: isRight(item), kind: item.kind })),
     diagnosis,
-    suspects: suspectsOf(mistakeSet, assessment, lang, deadlines.showing),
-    advice: adviceOf(mistakeSet, assessment)[lang] || undefined,
+    suspects,
+    advice: (!conclusion?.diagnosis && adviceOf(mistakeSet, assessment)[lang]) || undefined,
     solution: smallest && { ...caseOf(smallest), moves: smallest.moves },
     possible: presets.filter(({ fits }) => fits !== false).map(({ change }) => change.mistake.id),
     complete,

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { MAX_OBSERVATIONS, type Observation } from "../../../lib/diagnosis.js";
+import { type Conclusion, MAX_OBSERVATIONS, type Observation } from "../../../lib/diagnosis.js";
 import { Refusal } from "../../../lib/problem.js";
 import type { Lang, Prose } from "../../../lib/prose.js";
 import type { PuzzleTypes } from "../../../lib/puzzle.js";
@@ -23,6 +23,7 @@ import { readQuestion } from "../solving.js";
 import { drawCases } from "./cases.js";
 import { diagnose } from "./diagnose.js";
 import { aboutObservation, blame } from "./evidence.js";
+import { MAX_MISTAKES, MAX_RIVALS_LISTED } from "./explanation.js";
 import type { MistakeSet, Size } from "./mistakes.js";
 import { caseLine, diagnosisText } from "./summary.js";
 
@@ -48,8 +49,31 @@ const OBSERVATIONS: Prose = {
   ko: `“input”과 “output”을 담은 객체 ${MAX_OBSERVATIONS}개 이하의 목록`,
 };
 
+const MAX_THINGS_TO_CHECK = 100;
+
+const CONCLUSION: Field<Conclusion> = {
+  schema: lazy(() => {
+    const list = <Item extends z.ZodMiniType>(item: Item, max: number) =>
+      z.array(item).check(z.minLength(1), z.maxLength(max));
+    const diagnosis = z.object({
+      certainty: z.enum(["sure", "likely"]),
+      exact: z.boolean(),
+      explained: z.int(),
+      failures: z.int(),
+      names: list(list(z.string(), MAX_MISTAKES), 1 + MAX_RIVALS_LISTED),
+    });
+    return z.object({
+      diagnosis: z.nullable(diagnosis),
+      toCheck: z.array(z.string()).check(z.maxLength(MAX_THINGS_TO_CHECK)),
+    });
+  }),
+  wants: { en: "the conclusion that a result link holds", ko: "결과 링크에 담긴 진단" },
+  about: "An earlier diagnosis, as a result link holds it, to be put into words in place of a new one. Default: none.",
+};
+
 interface DiagnoseRequest {
   observations: unknown[];
+  conclusion: Conclusion;
   timeLimitMs: number;
   lang: Lang;
   format: Format;
@@ -90,7 +114,13 @@ export function diagnosisEndpoints<T extends PuzzleTypes>(backend: Backend<T>, m
     about:
       "The runs of a program, in the order made: each input with what the program printed, or `timeout` or `crash`.",
   };
-  const fields: Fields<DiagnoseRequest> = { observations, timeLimitMs: TIME_LIMIT, lang: LANG, format: FORMAT };
+  const fields: Fields<DiagnoseRequest> = {
+    observations,
+    conclusion: CONCLUSION,
+    timeLimitMs: TIME_LIMIT,
+    lang: LANG,
+    format: FORMAT,
+  };
   return [
     {
       path: "/diagnose",
@@ -100,9 +130,14 @@ export function diagnosisEndpoints<T extends PuzzleTypes>(backend: Backend<T>, m
       answer({ observations: given, ...request }) {
         const items = given ?? [];
         if (!Array.isArray(items) || items.length > MAX_OBSERVATIONS) throw badOption("observations", OBSERVATIONS);
-        const { lang = "en", format, timeLimitMs = DEFAULT_LIMITS.timeLimitMs } = readFields(fields, request);
+        const {
+          lang = "en",
+          format,
+          conclusion,
+          timeLimitMs = DEFAULT_LIMITS.timeLimitMs,
+        } = readFields(fields, request);
         const runs = items.map((item, index) => readObservation(backend, item, index));
-        const report = diagnose(mistakeSet, runs, lang, timeLimitMs);
+        const report = diagnose(mistakeSet, runs, lang, timeLimitMs, conclusion);
         if (runs.length === MAX_OBSERVATIONS) report.next = null;
         return format === "text" ? textReply(diagnosisText(report, lang)) : jsonReply(report, report.complete);
       },

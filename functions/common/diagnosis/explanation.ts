@@ -12,8 +12,8 @@ import { nameOf } from "./forms.js";
 import { type Cause, type Change, explain, type MistakeSet, titleOf } from "./mistakes.js";
 import { CAUSE_SUMMARIES, findingSummary } from "./summary.js";
 
-const MAX_RIVALS_LISTED = 3;
-const MAX_MISTAKES = 3;
+export const MAX_RIVALS_LISTED = 3;
+export const MAX_MISTAKES = 3;
 
 /** One change of a hypothesis, with its play on one of `failures` if there is time for that. */
 export function suspectOf<T extends PuzzleTypes>(
@@ -48,7 +48,8 @@ export function explainFinding<T extends PuzzleTypes>(
   lang: Lang,
   deadline: Deadline,
 ): Explanation<T["move"]> {
-  const { hypothesis, sure, witnesses, explained, rivals } = finding;
+  const { hypothesis, sure, exact, witnesses, explained } = finding;
+  const rivals = finding.rivals.slice(0, MAX_RIVALS_LISTED);
   return {
     certainty: sure ? "sure" : "likely",
     summary: findingSummary(finding, failures)[lang],
@@ -57,9 +58,11 @@ export function explainFinding<T extends PuzzleTypes>(
     ),
     explained,
     failures,
-    rivals: rivals
-      .slice(0, MAX_RIVALS_LISTED)
-      .map(({ changes }) => changes.map((change) => ({ id: change.mistake.id, title: titleOf(change)[lang] }))),
+    rivals: rivals.map(({ changes }) =>
+      changes.map((change) => ({ id: change.mistake.id, title: titleOf(change)[lang] })),
+    ),
+    exact,
+    names: [hypothesis, ...rivals].map(({ changes }) => changes.map(nameOf)),
   };
 }
 
@@ -71,12 +74,15 @@ export function explainCauses<T extends PuzzleTypes>(
 ): Explanation<T["move"]> | null {
   if (causes.length === 0) return null;
   const [{ symptom }] = causes;
+  const shown = causes.slice(0, MAX_MISTAKES);
   return {
     certainty: "likely",
     summary: CAUSE_SUMMARIES[symptom][lang],
-    mistakes: causes.slice(0, MAX_MISTAKES).map((cause) => inLanguage(explainCause(mistakeSet, cause), lang)),
+    mistakes: shown.map((cause) => inLanguage(explainCause(mistakeSet, cause), lang)),
     explained: failed.filter(({ kind }) => kind === symptom || (kind === "number" && symptom === "crash")).length,
     failures: failed.length,
     rivals: [],
+    exact: false,
+    names: [shown.map(({ id }) => id)],
   };
 }

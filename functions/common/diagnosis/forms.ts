@@ -10,8 +10,9 @@ const spelt = (edit: object): string =>
     .match(/[\w+-]+/g)
     ?.join(".") ?? "";
 
-export function nameOf({ mistake, edit }: Change): string {
-  return spelt(edit) === spelt(mistake.edit) ? mistake.id : `${mistake.id}.${spelt(edit)}`;
+export function nameOf({ mistake, edit, title }: Change): string {
+  // A form with a title of its own keeps that title only under a name of its own.
+  return spelt(edit) === spelt(mistake.edit) && !title ? mistake.id : `${mistake.id}.${spelt(edit)}`;
 }
 
 /** The inverse of `nameOf`. It throws a `Refusal` for any other name. */

@@ -1,13 +1,15 @@
 import { type Observation, thingsToCheck } from "../../../lib/diagnosis.js";
 import { LIMITS } from "../../../lib/judge/languages.js";
-import { type SharedRun, writeResultLink } from "../../../lib/judge/link.js";
+import { conclusionOf, type SharedRun, writeResultLink } from "../../../lib/judge/link.js";
 import type { Failure, Judgement, JudgeNote, JudgeReply, JudgeRequest, Work } from "../../../lib/judge/protocol.js";
+import { CASE_COUNT_ADVICE } from "../../../lib/judge/report.js";
 import { readPrinted, shortened } from "../../../lib/judge/verdict.js";
 import { counted, type Lang, type Prose } from "../../../lib/prose.js";
 import type { PuzzleTypes } from "../../../lib/puzzle.js";
 import { caseOf, solveInput } from "../diagnosis/cases.js";
 import { diagnose } from "../diagnosis/diagnose.js";
 import { DEFAULT_LIMITS } from "../fields.js";
+import { failsMostSamples, readsCaseCount, samplesWithCount } from "./case-count.js";
 import { type JudgedRun, type RunRecord, recordOf } from "./record.js";
 import type { JudgeSetup } from "./setup.js";
 import { allowance, type NextBatch, nextBatch, planOf } from "./steps.js";
@@ -124,7 +126,12 @@ export function judge<T extends PuzzleTypes>(
   const { runs = [], language = "other", seed = 1, count = DEFAULT_SEEDED_CASES, lang = "en", site = "" } = request;
   const limits = { ...LIMITS[language], ms: request.limitMs ?? LIMITS[language].ms };
   const plan = planOf(mistakeSet, seed, count);
-  const record = recordOf(mistakeSet, runs, limits);
+  const trials = runs.filter(({ step }) => step === "case-count");
+  const record = recordOf(
+    mistakeSet,
+    runs.filter((run) => !trials.includes(run)),
+    limits,
+  );
   const { settled, verdict, failures } = record;
   const batchOf = ({ step, cases }: NextBatch): JudgeReply<T["move"]> => ({
     status: "running",
@@ -137,12 +144,18 @@ export function judge<T extends PuzzleTypes>(
     total: plan.check.length + plan.speed.length,
   });
 
-  const batch = nextBatch(mistakeSet, plan, record, request.countsCalls ?? false);
+  const hasCaseCount = readsCaseCount(mistakeSet, trials);
+  const batch = hasCaseCount ? undefined : nextBatch(mistakeSet, plan, record, request.countsCalls ?? false);
+  if (batch?.step !== "explore" && trials.length === 0 && failsMostSamples(mistakeSet, record)) {
+    return batchOf({ step: "case-count", cases: samplesWithCount(mistakeSet) });
+  }
   if (batch) return batchOf(batch);
 
   const evidence = evidenceIn(record);
   const report =
-    verdict === "accepted" ? undefined : diagnose(mistakeSet, evidence.map(observationOf), lang, diagnosisMs);
+    verdict === "accepted" || hasCaseCount
+      ? undefined
+      : diagnose(mistakeSet, evidence.map(observationOf), lang, diagnosisMs);
   // The input that the diagnosis asks for is not run if it tests speed, as it would only time out again, nor if the
   // diagnosis itself ran out of time, as one more run would not help it.
   const next = report?.complete && report.next;
@@ -161,6 +174,8 @@ export function judge<T extends PuzzleTypes>(
     maxMs: most(settled.map(msOf)),
     maxMemoryMb: most(settled.map(mbOf)),
   };
+  const failure = failures.length > 0 ? failureOf(failures[0]) : null;
+  const causes = { diagnosis: report?.diagnosis ?? null, toCheck: report ? thingsToCheck(report) : [] };
   const shared = sharedRuns(record);
   const link = writeResultLink(mistakeSet.definition.name, {
     ...figures,
@@ -168,21 +183,29 @@ export function judge<T extends PuzzleTypes>(
     limitMs: limits.ms,
     runs: shared.map((run): SharedRun => ({ input: run.input, output: outputOf(run), calls: run.calls })),
     failure: failures.length > 0 ? shared.indexOf(failures[0]) : null,
+    findings: failure
+      ? {
+          conclusion: conclusionOf(causes),
+          error: failure.error,
+          exitCode: failure.exitCode,
+          readsCaseCount: hasCaseCount || undefined,
+        }
+      : undefined,
   });
   return {
     status: "done",
     ...figures,
     failed: settled.filter((run) => run.verdict !== "accepted").length,
     limits,
-    failure: failures.length > 0 ? failureOf(failures[0]) : null,
+    failure,
     ...(verdict === "bad-output" && {
       lastIntegerRight: settled.every(
         (run) => run.verdict === "time-limit" || (!run.stopped && readPrinted(run.output).value === run.answer),
       ),
     }),
-    diagnosis: report?.diagnosis ?? null,
-    toCheck: report ? thingsToCheck(report) : [],
-    advice: report?.advice,
+    ...causes,
+    advice: hasCaseCount ? CASE_COUNT_ADVICE[lang] : report?.advice,
+    ...(hasCaseCount && { readsCaseCount: true }),
     work: workOf(judgeSetup, evidence, lang),
     notes: notesOf(record, count, lang),
     link: site.replace(/\/$/, "") + link,

@@ -3,6 +3,7 @@ import {
   type Case,
   type Catalogue,
   type CatalogueEntry,
+  type Conclusion,
   type Diagnosis,
   inLanguage,
   type Observation,
@@ -95,10 +96,10 @@ export abstract class MistakesPanel extends Panel {
     return this.requests.get({ url: `/mistakes/${this.state.page.definition.name}.json` }, this.state.lang);
   }
 
-  protected diagnose(observations: readonly Observation[]): Pending<Diagnosis<unknown>> {
+  protected diagnose(observations: readonly Observation[], conclusion?: Conclusion): Pending<Diagnosis<unknown>> {
     const { page, lang } = this.state;
     return this.requests.get(
-      { url: `/api/${page.definition.name}/diagnose`, params: { lang }, body: { observations } },
+      { url: `/api/${page.definition.name}/diagnose`, params: { lang }, body: { observations, conclusion } },
       lang,
     );
   }

@@ -1,0 +1,20 @@
+import { expect } from "vitest";
+import { judge } from "../../functions/common/judge/judge.js";
+import { judgeProgram } from "../../judge/pipeline/loop.js";
+import { idsOf } from "./diagnosis.js";
+
+/** Judges a function from an input to a number or an execution. Requests go through JSON, as they would over HTTP. */
+export async function judged(judgeSetup, program, { counter, ...settings } = {}) {
+  const requests = [];
+  const execute = async (input, how) => {
+    const result = program(input, how);
+    return { ms: 10, memoryMb: 5, ...(typeof result === "object" ? result : { output: `${result}\n` }) };
+  };
+  const ask = (request) => {
+    requests.push(JSON.stringify(request));
+    expect(requests.length).toBeLessThan(60);
+    return judge(judgeSetup, JSON.parse(requests.at(-1)), Infinity);
+  };
+  const { judgement, runs } = await judgeProgram(ask, { run: execute, count: counter, lanes: 2 }, settings);
+  return { ...judgement, runs, requests, named: idsOf(judgement.diagnosis?.mistakes) };
+}
