@@ -18,13 +18,13 @@ const CRASHES: Record<number, [name: string, meaning: Prose]> = {
   134: ["SIGABRT", MEANINGS.aborted],
   136: ["SIGFPE", MEANINGS.division],
   139: ["SIGSEGV", MEANINGS.memory],
-  0xc0000005: ["access violation", MEANINGS.memory],
-  0xc000001d: ["illegal instruction", MEANINGS.trap],
-  0xc0000094: ["integer division by zero", MEANINGS.division],
-  0xc00000fd: ["stack overflow", MEANINGS.stack],
-  0xc0000135: ["DLL not found", MEANINGS.library],
-  0xc0000374: ["heap corruption", MEANINGS.heap],
-  0xc0000409: ["fail fast", MEANINGS.aborted],
+  3221225477: ["access violation", MEANINGS.memory],
+  3221225501: ["illegal instruction", MEANINGS.trap],
+  3221225620: ["integer division by zero", MEANINGS.division],
+  3221225725: ["stack overflow", MEANINGS.stack],
+  3221225781: ["DLL not found", MEANINGS.library],
+  3221226356: ["heap corruption", MEANINGS.heap],
+  3221226505: ["fail fast", MEANINGS.aborted],
 };
 
 const FIRST_NTSTATUS_ERROR = 0xc0000000;
