@@ -119,6 +119,8 @@ function explanationOf(move: Schema) {
     explained: whole,
     failures: whole,
     rivals: z.array(z.array(z.object({ id: z.string(), title: z.string() }))),
+    exact: z.boolean(),
+    names: z.array(z.array(z.string())),
   });
 }
 
@@ -175,6 +177,7 @@ function judgementOf(move: Schema): Schema {
     limits: LIMITS,
     failure: z.nullable(z.extend(CASE, failure)),
     lastIntegerRight: z.optional(z.boolean()),
+    readsCaseCount: z.optional(z.boolean()),
     diagnosis: z.nullable(explanationOf(move)),
     toCheck: z.array(suspectOf(move)),
     advice: z.optional(z.string()),
