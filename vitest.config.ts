@@ -5,7 +5,7 @@ import { defineConfig } from "vitest/config";
 const SWEEPS = "test/**/*.sweep.test.ts";
 
 /** The tests that start no server, program or packer: `npm run test:quick`. */
-const QUICK = ["test/lib/**/*.test.ts", "test/functions/**/*.test.ts"];
+const QUICK = ["test/lib/**/*.test.ts", "test/functions/**/*.test.ts", "test/judge/source.test.ts"];
 
 /** Each of these needs something that the Node tests do not, and is a project of its own. */
 const OTHER_PROJECTS = ["test/browser", "test/firefox", "test/install", "test/toolchains"];
@@ -49,8 +49,8 @@ export default defineConfig({
         },
       },
       project("firefox", ["test/firefox/**/*.test.ts"]),
-      // These need g++, a JDK and Python.
-      project("toolchains", ["test/toolchains/**/*.test.ts"], { testTimeout: 900_000 }),
+      // These need g++, a JDK and Python, and one compares them with Chromium.
+      project("toolchains", ["test/toolchains/**/*.test.ts"], { ...withChromium, testTimeout: 900_000 }),
       // These install from the registry.
       project("install", ["test/install/**/*.test.ts"], { testTimeout: 900_000, hookTimeout: 900_000 }),
     ],

@@ -13,7 +13,7 @@ export interface Check {
 }
 
 /** How one build can hold many edits, so that the search for the line need not compile each of them. */
-export interface EditSwitch {
+interface EditSwitch {
   /** An expression for the index of the edit that is switched on. */
   variable: string;
   /** Matches a line whose numbers may have to be constants. Its edits are built one by one. */

@@ -17,7 +17,7 @@ export function printJudging({ mistakeSet }: Subject): void {
   const folder = `dist/baselines/judge-${name}`;
   const source = `${folder}/Main.java`;
   mkdirSync(folder, { recursive: true });
-  copyFileSync(`scripts/mutants/programs/${name}.java`, source);
+  copyFileSync(`test/programs/${name}.java`, source);
   if (spawnSync("javac", ["-version"]).status !== 0) {
     return console.log(`Timing the judge needs a JDK, so it is left out for ${name}.\n`);
   }

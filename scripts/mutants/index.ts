@@ -68,7 +68,7 @@ function measure(mistakeSet: MistakeSet, file: string): string[] {
     sure: 0,
     falselySure: 0,
   };
-  const mutants = shuffled(buildMutants(`scripts/mutants/programs/${file}`, `dist/mutants/${file}`), seededRandom(1));
+  const mutants = shuffled(buildMutants(`test/programs/${file}`, `dist/mutants/${file}`), seededRandom(1));
   for (const mutant of mutants) {
     const count = (name: keyof typeof counts, detail?: string): void => {
       counts[name]++;

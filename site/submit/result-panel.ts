@@ -70,7 +70,7 @@ function sharedIn(link: string): SharedResult | "damaged" | "newer" {
  * A result: one that was judged here, or else the one that `link` holds. It asks for a run with `run-input`, and for a
  * line to be shown with `show-line`.
  */
-export class ResultPanel extends MistakesPanel {
+class ResultPanel extends MistakesPanel {
   static override styles: CSSResultGroup = [
     MistakesPanel.styles,
     barStyles,

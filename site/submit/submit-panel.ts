@@ -30,6 +30,9 @@ import { downloadNotice, megabytes, WORDS } from "./words.js";
 /** The language and the puzzle are told from this much of the source, at every key. */
 const TELLING_CHARACTERS = 20_000;
 
+/** The steps for one's own machine need a file's name even before there is a program. Nothing is built as this. */
+const EXAMPLE_LANGUAGE = "cpp";
+
 const toldLanguage = (source: string): SourceLanguage | undefined =>
   languageOfText(source.slice(0, TELLING_CHARACTERS));
 
@@ -305,7 +308,7 @@ export class SubmitPanel extends Panel {
   /** Why the page could not judge, if so, and the steps for judging on one's own machine. */
   private renderAlternatives(lang: Lang): unknown {
     const { language, puzzle, running } = this;
-    const steps = renderOwnMachine({ puzzle, source: this.draft.source, language: language ?? "cpp" }, lang);
+    const steps = renderOwnMachine({ puzzle, source: this.draft.source, language: language ?? EXAMPLE_LANGUAGE }, lang);
     const { error } = running;
     const alert = error && html`<p class="notice bad" role="alert">${error.detail[lang]}</p>`;
     const instead = this.declined ?? (running.runtimes === null && NO_RUNTIMES);

@@ -26,17 +26,22 @@ export function saved(name, content, folder = newFolder()) {
   return path;
 }
 
-/** A right program, such as `yut.java`, with each `[from, to]` replaced. */
+/** A right program from test/programs, such as `yut.java`, with each `[from, to]` replaced. */
 export function programText(name, ...edits) {
-  const path = [`scripts/mutants/programs/${name}`, `test/programs/${name}`].find(existsSync);
   return edits.reduce(
     (source, [from, to]) => {
       expect(source).toContain(from);
       return source.replace(from, () => to);
     },
-    readFileSync(path, "utf8"),
+    readFileSync(`test/programs/${name}`, "utf8"),
   );
 }
+
+/**
+ * For a ladder program that must time out on any machine. The tests make it wait for ever where this holds, which is
+ * on none of the boards that calls are counted on, and give it a limit that those boards are far within.
+ */
+export const IS_LARGE_LADDER = "n * h > 100";
 
 export const lineWith = (source, part) => source.split("\n").findIndex((line) => line.includes(part)) + 1;
 

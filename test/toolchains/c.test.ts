@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { lineWith, programText, reportOn, saved } from "../support/judge.js";
+import { IS_LARGE_LADDER, lineWith, programText, reportOn, saved } from "../support/judge.js";
 
 const judged = (source, name = "main.cpp", ...more) => reportOn(saved(name, source), ...more);
 
@@ -10,7 +10,7 @@ test("a right program passes over 200 cases, with its own time and memory", asyn
   expect(report.maxMemoryMb).toBeLessThan(20);
 });
 
-test("Visual Studio's habits are put up with, and noted", async () => {
+test("Visual Studio's extensions are put up with, and noted", async () => {
   const source = programText(
     "yut.cpp",
     ["#include <iostream>", '#include "pch.h"\n#include <bits/stdc++.h>\n#include <Windows.h>'],
@@ -34,6 +34,19 @@ test("C is compiled as C, and its wrong line is found", async () => {
   const { verdict, language, lines } = await judged(source, "main.c");
   expect([verdict, language, lines[0]]).toEqual(["wrong-answer", "c", lineWith(source, "column + 3")]);
 });
+
+test.each(["gcc", "clang"])(
+  "%s takes the C that the judge's GCC only warned of, and says nothing of our flags",
+  async (CC) => {
+    const lax =
+      "int *none = 0L + 1;\nvoid nothing(void) { return 1; }\nint main(void) { char *text = none; return 1; }";
+    const flags = ["--puzzle", "yut", "--cases", "1"];
+    expect(await judged(lax, "main.c", flags, { env: { CC } })).toMatchObject({ verdict: "runtime-error" });
+    const { verdict, lines, log } = await judged("int main(void) {\n  pirntf(1);\n}", "main.c", flags, { env: { CC } });
+    expect([verdict, lines]).toEqual(["compile-error", [2]]);
+    expect(log).not.toContain("-Wno-");
+  },
+);
 
 const FAULTS = [
   ["a typo", "compiler", "yut.cpp", [["best = total", "bset = total"]], "bset"],
@@ -115,7 +128,12 @@ test("a program that takes 600 MB for a moment is over the limit", async () => {
 });
 
 test("a slow program's calls are counted", async () => {
-  const source = programText("ladder.cpp", ["left - 1, row, column + 2", "left - 1, 1, 1"]);
-  const { verdict, named, work } = await judged(source, "main.cpp", ["--seconds", "0.1", "--cases", "5"]);
+  const source = programText(
+    "ladder.cpp",
+    ["left - 1, row, column + 2", "left - 1, 1, 1"],
+    ["<cstdio>", "<cstdio>\n#include <unistd.h>"],
+    ["    int answer", `    while (${IS_LARGE_LADDER}) sleep(1);\n    int answer`],
+  );
+  const { verdict, named, work } = await judged(source, "main.cpp", ["--seconds", "2", "--cases", "5"]);
   expect([verdict, named, work[0].calls.length]).toEqual(["time-limit", ["every-order"], 4]);
 });

@@ -2,7 +2,7 @@ import { utimesSync } from "node:fs";
 import { dirname } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { startServer } from "../../scripts/start-server.js";
-import { lineWith, newFolder, programText, reportOn, saved, started } from "../support/judge.js";
+import { IS_LARGE_LADDER, lineWith, newFolder, programText, reportOn, saved, started } from "../support/judge.js";
 
 const START = "        play(0, 0);";
 /** Java refuses to start if this collector is asked for beside ours. */
@@ -100,8 +100,9 @@ test("a slow program's calls are counted", async () => {
     "ladder.java",
     ["        if (added == 3) return;\n", ""],
     ["added + 1, row", "added + 1, 1"],
+    ["search(0, 1);", `while (${IS_LARGE_LADDER}) Thread.sleep(1000);\n        search(0, 1);`],
   );
-  const { verdict, named } = await reportOn(saved("Main.java", source), ["--seconds", "1.5", "--cases", "5"]);
+  const { verdict, named } = await reportOn(saved("Main.java", source), ["--seconds", "5", "--cases", "5"]);
   expect([verdict, named]).toEqual(["time-limit", ["calls-past-cap", "every-order"]]);
 });
 

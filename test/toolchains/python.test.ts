@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { lineWith, programText, reportOn, saved } from "../support/judge.js";
+import { IS_LARGE_LADDER, lineWith, programText, reportOn, saved } from "../support/judge.js";
 
 const judged = (source, ...more) => reportOn(saved("풀이.py", source), ...more);
 
@@ -41,7 +41,8 @@ test("a slow program's calls are counted", async () => {
     ["if wrong > 2 * left:", "if wrong and not left:"],
     ["index + 1", "0"],
     ["range(m % 2, 4, 2)", "range(4)"],
+    ["slots = [", `import time\nwhile ${IS_LARGE_LADDER}: time.sleep(1)\nslots = [`],
   );
-  const { verdict, named } = await judged(source, ["--seconds", "2", "--cases", "5"]);
+  const { verdict, named } = await judged(source, ["--seconds", "8", "--cases", "5"]);
   expect([verdict, named]).toEqual(["time-limit", ["every-order"]]);
 });
