@@ -97,4 +97,3 @@ export function readClean<Puzzle>(form: TextForm<Puzzle>, text: string): Read<Pu
     throw error;
   }
 }
-export { read } from "./reader/index.js";

@@ -1,4 +1,4 @@
-import { read } from "../lib/puzzle.js";
+import { read } from "../lib/reader/index.js";
 import { PuzzleElement } from "./elements/puzzle-element.js";
 import { ladderPage } from "./ladder/page.js";
 import { LEARN_VIEWS } from "./learn/views.js";

@@ -23,7 +23,7 @@ export const SWITCHES_OF: Partial<Record<LadderStrategy, readonly LadderSwitch[]
 };
 
 /** The rules of `fast`. */
-export type FastRule =
+type FastRule =
   /** Even if any two tokens could swap anywhere, sorting them would take more rungs than are left. */
   | "too-few-swaps"
   /** These two tokens have already passed a free slot side by side, and swapping them there was tried. */

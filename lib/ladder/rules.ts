@@ -29,7 +29,7 @@ export function obstacleTo([row, column]: Rung, rungs: readonly Rung[]): Rung | 
 export const inReadingOrder = (rungs: readonly Rung[]): Rung[] =>
   [...rungs].sort((one, other) => one[0] - other[0] || one[1] - other[1]);
 
-export const allSlots = ({ lines, rows }: Pick<Ladder, "lines" | "rows">): Rung[] =>
+const allSlots = ({ lines, rows }: Pick<Ladder, "lines" | "rows">): Rung[] =>
   upTo(rows).flatMap((row) => upTo(lines - 1).map((column): Rung => [row, column]));
 
 export const withRungs = (ladder: Ladder, added: readonly Rung[]): Ladder => ({

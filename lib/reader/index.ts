@@ -63,4 +63,3 @@ export function read<Puzzle>(form: TextForm<Puzzle>, text: string): Read<Puzzle>
     throw error;
   }
 }
-export { MAX_INPUT_BYTES, type TextForm, tooLarge } from "../text-form.js";

@@ -29,7 +29,7 @@ export interface Workload {
 }
 
 /** A workload on which `fast` is timed beside `scripts/bench/baselines/PUZZLE.cpp`. */
-export interface Comparison extends Workload {
+interface Comparison extends Workload {
   inputs: number;
   /** What the baseline is told: the ladder's cap, or the number of rolls. */
   baselineArgument: number;

@@ -3,7 +3,7 @@ import type { Params } from "../../lib/api.js";
 import type { MistakePlay } from "../../lib/play.js";
 import type { Lang } from "../../lib/prose.js";
 import type { Read, readClean } from "../../lib/puzzle.js";
-import type { TextForm } from "../../lib/reader/index.js";
+import type { TextForm } from "../../lib/text-form.js";
 import { type Pending, Requests } from "../ui/requests.js";
 
 /** The question that an element's attributes ask. */

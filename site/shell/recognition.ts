@@ -1,6 +1,6 @@
-import { read } from "../../lib/puzzle.js";
-import { MAX_INPUT_BYTES } from "../../lib/reader/index.js";
+import { read } from "../../lib/reader/index.js";
 import { linesOf } from "../../lib/reader/segments.js";
+import { MAX_INPUT_BYTES } from "../../lib/text-form.js";
 import type { PuzzlePage } from "./puzzle-page.js";
 
 /** The text reduced to its numbers. A line end on each side lets `includes` match whole lines only. */

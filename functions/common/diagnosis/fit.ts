@@ -14,7 +14,7 @@ export interface Hypothesis {
   rarity: number;
 }
 
-export interface Scored<T extends PuzzleTypes> extends Hypothesis {
+interface Scored<T extends PuzzleTypes> extends Hypothesis {
   /** The runs on which it prints something else than the program did. */
   misses: readonly Printed<T>[];
 }
@@ -71,7 +71,7 @@ export const without = ({ changes }: Hypothesis, gone: Change): Hypothesis =>
     .reduce((rest, change) => extended(rest, change) as Hypothesis, RIGHT_PROGRAM);
 
 /** Equal for two hypotheses that are the same program. */
-export const signatureOf = ({ edit }: Hypothesis): string =>
+const signatureOf = ({ edit }: Hypothesis): string =>
   JSON.stringify(Object.entries(edit).sort(([one], [other]) => one.localeCompare(other)));
 
 /**

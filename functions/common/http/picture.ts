@@ -29,7 +29,7 @@ const STYLE = [
   ".prose{font-weight:400}",
 ].join("");
 
-export function markup(shape: Shape): unknown {
+function markup(shape: Shape): unknown {
   if (shape.kind === "path") return html`<path class="${shape.role}" d="${shape.d}"/>`;
   const [x, y] = shape.at;
   if (shape.kind === "circle") return html`<circle class="${shape.role}" cx="${x}" cy="${y}" r="${shape.radius}"/>`;

@@ -3,12 +3,12 @@ import type { Prose } from "../../../lib/prose.js";
 import type { Mistake } from "../../common/diagnosis/mistakes.js";
 
 /** Which of the rows, or of the columns, a loop covers. */
-export type Span = "all" | "but-first" | "but-last" | "first-ten" | "first-n";
+type Span = "all" | "but-first" | "but-last" | "first-ten" | "first-n";
 
 /** The columns, counted from a slot's own, in which a rung in the same row is taken to be in the way. */
-export type Reach = "both" | "left" | "right" | "neither" | "two-left" | "two-right" | "two";
+type Reach = "both" | "left" | "right" | "neither" | "two-left" | "two-right" | "two";
 
-export const OFFSETS: Record<Reach, readonly number[]> = {
+const OFFSETS: Record<Reach, readonly number[]> = {
   both: [-1, 1],
   left: [-1],
   right: [1],

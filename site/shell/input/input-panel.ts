@@ -2,9 +2,9 @@ import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "li
 import { query, state } from "lit/decorators.js";
 import type { Refusal } from "../../../lib/problem.js";
 import type { Lang, Prose } from "../../../lib/prose.js";
-import { read } from "../../../lib/puzzle.js";
 import { decode } from "../../../lib/reader/encoding.js";
-import { MAX_INPUT_BYTES, tooLarge } from "../../../lib/reader/index.js";
+import { read } from "../../../lib/reader/index.js";
+import { MAX_INPUT_BYTES, tooLarge } from "../../../lib/text-form.js";
 import { renderIcon } from "../../ui/controls.js";
 import { define, emit } from "../../ui/dom.js";
 import { renderCases, renderFailure } from "../../ui/failure.js";
