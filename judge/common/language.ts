@@ -2,6 +2,7 @@
 import type { SourceLanguage } from "../../lib/judge/languages.js";
 import type { Location, Verdict } from "../../lib/judge/protocol.js";
 import type { Lang } from "../../lib/prose.js";
+import type { Messages } from "./messages.js";
 import type { Shim } from "./shims.js";
 
 /** A build with run-time checks, which is run again on some cases to find a faulty line. */
@@ -53,6 +54,7 @@ export interface LanguageDefinition {
   /** Matches the start of a line, up to a number that the search for the line should leave alone. */
   uneditedAfter?: RegExp;
 
+  messages: Messages;
   compileErrors(log: string): Location[];
   /** The warnings that are nearly always bugs, gravest first. A `decisive` one explains any failure by itself. */
   warnings?(log: string): { all: Location[]; decisive: Location[] };

@@ -17,8 +17,8 @@ export interface Result {
   request?: JudgeRequest;
   /** The compiler's errors, or the failed run's. */
   log?: string;
-  /** The likeliest first, each with its line's text. */
-  locations: (Location & { text: string })[];
+  /** The likeliest first, each with its line's text, and what its message means if that is a common one. */
+  locations: (Location & { text: string; explanation?: Prose })[];
   /** Those of the runner. The function's are in `judgement`. */
   notes: Note[];
 }
@@ -39,7 +39,8 @@ const NOT_RUN = { status: "done", ran: 0, maxMs: null, failure: null, diagnosis:
 
 /** A result as `--json` and `gaji-judged` give it: flat, and with the same fields whatever the verdict. */
 export function jsonOf(result: Result, lang: Lang): object {
-  const { file, puzzle = null, language, tool, verdict, judgement, log, locations } = result;
+  const { file, puzzle = null, language, tool, verdict, judgement, log } = result;
+  const locations = result.locations.map((location) => ({ ...location, explanation: location.explanation?.[lang] }));
   const { status: _status, ...judged } = judgement ?? NOT_RUN;
   return { file, puzzle, language, ...judged, tool, verdict, log, locations, notes: notesOf(result, lang) };
 }

@@ -4,6 +4,7 @@ import type { LanguageDefinition } from "../../common/language.js";
 import { compilerErrors } from "../../common/locations.js";
 import { blanking, insertion, QUOTED, SLASH_COMMENT, spliced } from "../../common/source.js";
 import { boundsErrors, stackTrace, warnings } from "./locations.js";
+import { C_MESSAGES, CPP_MESSAGES } from "./messages.js";
 import { shimsOf } from "./shims.js";
 
 function withCallCounting(source: string, code: string): string {
@@ -14,7 +15,7 @@ function withCallCounting(source: string, code: string): string {
   );
 }
 
-const shared: Omit<LanguageDefinition, "id" | "fileName" | "extensions" | "recognises"> = {
+const shared: Omit<LanguageDefinition, "id" | "fileName" | "extensions" | "recognises" | "messages"> = {
   interpreters: [],
   codeOf: blanking(SLASH_COMMENT, QUOTED),
   shims: shimsOf,
@@ -44,6 +45,7 @@ export const cpp: LanguageDefinition = {
   ...shared,
   id: "cpp",
   fileName: "main.cpp",
+  messages: CPP_MESSAGES,
   extensions: ["cpp", "cc", "cxx", "c++"],
   recognises: (text) => ONLY_CPP.test(text) || (INCLUDE.test(text) && usesBuiltInBool(text)),
 };
@@ -52,6 +54,7 @@ export const c: LanguageDefinition = {
   ...shared,
   id: "c",
   fileName: "main.c",
+  messages: C_MESSAGES,
   extensions: ["c"],
   recognises: (text) => INCLUDE.test(text),
   // C++ that includes only C's headers looks like C.

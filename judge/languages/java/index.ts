@@ -3,6 +3,7 @@ import { countingWithFinally, functionBodies } from "../../common/calls.js";
 import type { LanguageDefinition } from "../../common/language.js";
 import { compilerErrors, crashAt } from "../../common/locations.js";
 import { blanking, matches, QUOTED, SLASH_COMMENT, spliced } from "../../common/source.js";
+import { MESSAGES } from "./messages.js";
 import { shimsOf } from "./shims.js";
 
 const TEXT_BLOCK = /"{3}[\s\S]*?"{3}/;
@@ -25,6 +26,7 @@ export const java: LanguageDefinition = {
   withCallCounting: (source, code) =>
     spliced(source, countingWithFinally(code, functionBodies(code, { hasReturnTypes: true }), "gajichigi.Runner")),
   editSwitch: { variable: "gajichigi.Runner.edit", constantLine: /\b(case|enum)\b|\bfinal\s+\w+\s+\w+\s*=/ },
+  messages: MESSAGES,
   compileErrors: compilerErrors,
   stackTrace,
   standalone: { file: "Judge.java", command: "java Judge.java", needs: "JDK 11+" },

@@ -3,6 +3,7 @@ import { countingWithFinally, functionBodies } from "../../common/calls.js";
 import type { LanguageDefinition } from "../../common/language.js";
 import { asCompileErrors, crashAt } from "../../common/locations.js";
 import { blanking, matches, QUOTED, SLASH_COMMENT, spliced } from "../../common/source.js";
+import { MESSAGES } from "./messages.js";
 
 const TEMPLATE = /`(?:\\[\s\S]|[^`\\])*`/;
 const REGULAR_EXPRESSION = /(?<=[(,=] ?)\/(?:\\.|[^/\\\n])+\//;
@@ -20,6 +21,7 @@ export const javascript: LanguageDefinition = {
   shims: () => [],
   withCallCounting: (source, code) =>
     spliced(source, countingWithFinally(code, functionBodies(code, { hasReturnTypes: false }), "gajichigiCalls")),
+  messages: MESSAGES,
   compileErrors: (log) => asCompileErrors(stackTrace(log)),
   stackTrace,
 };

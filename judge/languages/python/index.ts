@@ -3,6 +3,7 @@ import type { LanguageDefinition } from "../../common/language.js";
 import { asCompileErrors, crashAt } from "../../common/locations.js";
 import type { Shim } from "../../common/shims.js";
 import { blanking, callsOf, matches, QUOTED } from "../../common/source.js";
+import { MESSAGES } from "./messages.js";
 
 const COMMENT = /#.*/;
 const TRIPLE_QUOTED = /"{3}[\s\S]*?"{3}|'{3}[\s\S]*?'{3}/;
@@ -27,6 +28,7 @@ export const python: LanguageDefinition = {
   shims,
   // prelude.py adds the counters to the syntax tree instead.
   withCallCounting: (source) => source,
+  messages: MESSAGES,
   compileErrors: (log) => asCompileErrors(stackTrace(log)),
   stackTrace,
 };
