@@ -2,7 +2,7 @@ import { caseOf, packCases, solveInput } from "../../functions/common/diagnosis/
 import { explainCause } from "../../functions/common/diagnosis/causes.js";
 import { Deadline } from "../../functions/common/diagnosis/deadline.js";
 import { explain, presetOf } from "../../functions/common/diagnosis/mistakes.js";
-import type { Case, Catalogue, CatalogueEntry, Explained } from "../../lib/diagnosis.js";
+import type { Case, Catalogue, CatalogueEntry } from "../../lib/diagnosis.js";
 import { SUBJECTS } from "../puzzles/index.js";
 import type { Subject } from "../puzzles/subject.js";
 
@@ -32,45 +32,23 @@ const INTRODUCTION = `# Known mistakes
 
 <!-- Generated from the catalogue by \`npm run docs:mistakes\`. -->
 
-Every mistake that the diagnosis can name, with an input that shows it. In the inputs, \`/\` is a new line. The same
-catalogue, in Korean and English, is served as \`/mistakes/ladder.json\` and \`/mistakes/yut.json\`.`;
+Every mistake that the diagnosis can name, by the id that links and embeds use. In an input, \`/\` is a new line. A ✓ marks a
+mistake that passes every official sample. Why each happens and how to fix it is under **Known mistakes** on the site's Learn
+page, and in \`/mistakes/ladder.json\` and \`/mistakes/yut.json\`.`;
 
-const HEADINGS: Record<Explained["symptom"], string> = {
-  wrong: "Wrong answers",
-  timeout: "Time-outs",
-  crash: "Crashes",
-};
-
-const shown = ({ input, answer }: Case): string => `\`${input.replaceAll("\n", "/")}\` (answer ${answer})`;
-
-function entryText({
-  id,
-  title,
-  explanation,
-  fix,
-  passesSamples,
-  witness,
-  work,
-  edge,
-}: CatalogueEntry<unknown>): string {
-  const facts = [
-    `**Fix:** ${fix.en}`,
-    witness && `**Prints ${witness.output}** on ${shown(witness)}. ${witness.caption.en}`,
-    passesSamples && "**Passes every official sample.**",
-    work && `**Work:** ${work.count.toLocaleString("en")} ${work.unit.en} on ${shown(work)}.`,
-    edge && `**Try:** ${shown(edge)}.`,
-  ];
-  const list = facts.flatMap((fact) => (fact ? `- ${fact}` : [])).join("\n");
-  return `#### \`${id}\`\n\n${title.en} (${title.ko}). ${explanation.en}\n\n${list}`;
+function rowOf({ id, title, passesSamples, witness, work, edge }: CatalogueEntry<unknown>): string {
+  const { input, answer } = (witness ?? work ?? edge) as Case;
+  const effect = witness
+    ? `Prints ${witness.output}${passesSamples ? " ✓" : ""}`
+    : work
+      ? `Too slow: ${work.count.toLocaleString("en")} ${work.unit.en}`
+      : "Crashes";
+  return `| \`${id}\` | ${title.en} | \`${input.replaceAll("\n", "/")}\` | ${answer} | ${effect} |`;
 }
 
-function sectionsOf(subject: Subject): string[] {
-  const { mistakes } = catalogueOf(subject);
-  const groups = Object.entries(HEADINGS).flatMap(([symptom, heading]) => [
-    `### ${heading}`,
-    ...mistakes.filter((entry) => entry.symptom === symptom).map(entryText),
-  ]);
-  return [`## ${subject.mistakeSet.definition.title.en}`, ...groups];
+function sectionOf(subject: Subject): string {
+  const rows = ["| Id | Mistake | Input | Answer | The program |", "| --- | --- | --- | --- | --- |"];
+  return `## ${subject.mistakeSet.definition.title.en}\n\n${[...rows, ...catalogueOf(subject).mistakes.map(rowOf)].join("\n")}`;
 }
 
-export const manualText = (): string => `${[INTRODUCTION, ...SUBJECTS.flatMap(sectionsOf)].join("\n\n")}\n`;
+export const manualText = (): string => `${[INTRODUCTION, ...SUBJECTS.map(sectionOf)].join("\n\n")}\n`;
