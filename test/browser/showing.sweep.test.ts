@@ -110,7 +110,7 @@ test("the downloaded command's link opens its result, and Share offers the mista
   const right = readFileSync("test/programs/yut.js", "utf8");
   writeFileSync(join(cwd, "main.js"), right.replace("cell !== FINISH && pieces.includes(cell)", "false"));
   const printed = await new Promise((resolve) => {
-    const command = ["gajichigi.mjs", "judge", "--puzzle", "yut", "--lang", "en", "main.js"];
+    const command = ["gajichigi.mjs", "judge", "--puzzle", "yut", "--lang", "en", "--no-edits", "main.js"];
     execFile(process.execPath, command, { cwd }, (_error, stdout) => resolve(stdout));
   });
   // The link names the site that the command was built for.
