@@ -5,7 +5,7 @@ import { WORST_CASE } from "../../lib/ladder/index.js";
 import { upTo } from "../../lib/numbers.js";
 import { useSteppingClock } from "../support/clock.js";
 
-useSteppingClock();
+const clock = useSteppingClock();
 
 const [ladder, yut] = BACKENDS;
 const NO_LIMITS = { timeLimitMs: Infinity, maxNodes: Infinity, trace: 0 };
@@ -35,6 +35,7 @@ test.each([
 });
 
 test("a search that can be neither run nor sampled gets a lower bound", () => {
+  clock.stepMs = 1;
   const counted = countRequest(ladder, {
     input: "20 0 150",
     target: upTo(20).reverse(),
