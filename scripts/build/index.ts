@@ -6,24 +6,11 @@ import { packOf } from "../mistakes/pack.js";
 import { openApiDocument } from "../openapi/document.js";
 import { SUBJECTS } from "../puzzles/index.js";
 import { bundle, PUZZLES, write } from "./bundle.js";
+import { withConstants } from "./constants.js";
 import { buildRuntimes } from "./runtimes.js";
 import { buildSite } from "./site.js";
 
 const FOR_NODE: BuildOptions = { platform: "node", target: "node20", outExtension: { ".js": ".mjs" } };
-
-/**
- * esbuild turns every top-level `const` into a `var`, which V8 then loads and checks at each use. Putting ours back
- * makes the fast searches a tenth to a quarter quicker. A comment with its path opens each module of a bundle.
- */
-async function withConstants(code: string): Promise<string> {
-  const modules = code.split(/^(?=\/\/ \S+$)/m).map(async (module) => {
-    const path = module.match(/^\/\/ ((?:lib|functions)\/\S+\.ts)\n/)?.[1];
-    const source = path ? await readFile(path, "utf8") : "";
-    const isConstant = (name: string): boolean => new RegExp(`^(export )?(const|class) ${name}\\b`, "m").test(source);
-    return module.replace(/^var(?= (\w+) =)/gm, (keyword, name) => (isConstant(name) ? "const" : keyword));
-  });
-  return (await Promise.all(modules)).join("");
-}
 
 /** Each function is bundled alone, so that it holds its own solver and no other. */
 async function buildFunctions(): Promise<void> {
@@ -38,7 +25,7 @@ async function buildFunctions(): Promise<void> {
     });
     for (const file of Object.keys(outputs)) {
       // Short ASCII text is quicker to load. Names stay, for the stack traces in the logs.
-      const code = await withConstants(await readFile(file, "utf8"));
+      const code = withConstants(await readFile(file, "utf8"));
       await write(file, (await transform(code, { minifyWhitespace: true, charset: "ascii" })).code);
     }
   }
