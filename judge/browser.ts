@@ -9,6 +9,7 @@ import { toolchainOf } from "./hosts/browser/toolchain.js";
 import { type Task, Workers } from "./hosts/browser/workers.js";
 import { BROWSER_LANGUAGES } from "./languages/browser.js";
 import { DEFINITIONS } from "./languages/index.js";
+import { YARDSTICKS } from "./languages/yardsticks.js";
 import { compileError, judgeSubmission } from "./pipeline/index.js";
 import type { Result } from "./pipeline/result.js";
 import type { Settings } from "./pipeline/settings.js";
@@ -38,7 +39,11 @@ export class BrowserJudge {
   async judge(source: SourceText, task: Task, settings: Omit<Settings, "lanes" | "show">): Promise<Result> {
     const submission = await this.submissionOf(source, task);
     const origin = { file: submission.language.fileName };
-    return judgeSubmission(submission, origin, { ...settings, lanes: LANES, show: task.show });
+    return judgeSubmission(submission, YARDSTICKS[submission.language.id], origin, {
+      ...settings,
+      lanes: LANES,
+      show: task.show,
+    });
   }
 
   /** One run on an input of the visitor's, or the compile error that prevents it. */

@@ -2,15 +2,17 @@
 import { readFileSync, statSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import { LANGUAGE_NAMES } from "../lib/judge/languages.js";
+import type { Language } from "../lib/judge/protocol.js";
 import type { Prose } from "../lib/prose.js";
 import { decode } from "../lib/reader/encoding.js";
-import { CannotJudge } from "./common/program.js";
+import { CannotJudge, type Program } from "./common/program.js";
 import type { Command } from "./hosts/node/process.js";
 import { Workspace } from "./hosts/node/workspace.js";
 import { DEFINITIONS, languageOfCommand, languageOfFile, languageOfText } from "./languages/index.js";
 import { NODE_TOOLCHAINS } from "./languages/node.js";
+import { YARDSTICKS } from "./languages/yardsticks.js";
 import { judgeRunner, judgeSubmission } from "./pipeline/index.js";
-import type { Runner } from "./pipeline/loop.js";
+import { onDemand, type Runner } from "./pipeline/loop.js";
 import { puzzleOfText } from "./pipeline/puzzles.js";
 import type { Result } from "./pipeline/result.js";
 import type { Settings } from "./pipeline/settings.js";
@@ -52,9 +54,27 @@ export async function judgeFile(file: string, settings: Settings): Promise<Resul
     const submission = await submissionOf(text, DEFINITIONS[language], !named, ({ id }) =>
       workspace.toolchainOf(NODE_TOOLCHAINS[id], dirname(path)),
     );
-    return await judgeSubmission(submission, { file, guess: puzzleOfText(path, text) }, settings);
+    return await judgeSubmission(
+      submission,
+      YARDSTICKS[submission.language.id],
+      { file, guess: puzzleOfText(path, text) },
+      settings,
+    );
   } finally {
     await workspace.close();
+  }
+}
+
+/** Gives nothing if this machine cannot build it. A command in no known language is measured against C. */
+async function yardstickFor(language: Language, python: string, workspace: Workspace): Promise<Program | undefined> {
+  if (language === "python")
+    return workspace.programOf({ command: [python, "-c", YARDSTICKS.python], cwd: process.cwd() });
+  const id = language === "other" ? "c" : language;
+  try {
+    return (await workspace.toolchainOf(NODE_TOOLCHAINS[id], process.cwd())(YARDSTICKS[id], "yardstick")).program;
+  } catch (error) {
+    if (error instanceof CannotJudge) return undefined;
+    throw error;
   }
 }
 
@@ -63,10 +83,18 @@ export async function judgeCommand(command: Command, settings: Settings): Promis
   const file = command.join(" ");
   const workspace = new Workspace();
   const program = workspace.programOf({ command, cwd: process.cwd() });
-  const runner: Runner = { lanes: settings.lanes, run: (input, options) => program.run(input, options) };
+  const language = languageOfCommand(command[0]);
+  // A script that names its own interpreter is taken to name CPython.
+  const python = languageOfFile(command[0]) ? "python3" : command[0];
+  const runner: Runner = {
+    lanes: settings.lanes,
+    run: (input, options) => program.run(input, options),
+    measure: onDemand(() => yardstickFor(language, python, workspace)),
+    isCPython: language === "python" && !/pypy/i.test(python),
+  };
   try {
     const origin = { file, guess: puzzleOfText("", file) };
-    return (await judgeRunner(runner, languageOfCommand(command[0]), origin, settings)).result;
+    return (await judgeRunner(runner, language, origin, settings)).result;
   } catch (error) {
     const { syscall, code } = error as NodeJS.ErrnoException;
     throw syscall?.startsWith("spawn") ? new CannotJudge(ERRORS.cannotStart(command[0], code)) : error;

@@ -84,8 +84,9 @@ export function reportText(result: Result, lang: Lang): string {
   ];
   if (link?.startsWith("http://127.0.0.1:")) sections.at(-1)?.lines.push(WORDS.localLink[lang]);
   const about = [puzzle, language !== "other" && LANGUAGE_NAMES[language], tool].filter(Boolean).join(", ");
+  const figures = judgement ? `  ${figuresOf(judgement, lang)}\n${dim(judgement.timeLimit.detail)}` : "";
   const paragraphs = [
-    `${printable(file)}${about && dim(` (${about})`)}\n${bold(verdictText(verdict, lang))}${judgement ? `  ${figuresOf(judgement, lang)}` : ""}`,
+    `${printable(file)}${about && dim(` (${about})`)}\n${bold(verdictText(verdict, lang))}${figures}`,
     ...sections.map(({ heading, lines }) => sectionText({ heading: bold(heading), lines })),
   ];
   const width = isTerminal(stdout) ? Math.min(stdout.columns || 80, 120) - 1 : Infinity;

@@ -5,10 +5,12 @@ import { diagnosisEndpoints } from "../common/diagnosis/endpoints.js";
 import type { Endpoint } from "../common/http/response.js";
 import { judgeEndpoint } from "../common/judge/endpoint.js";
 import { addingRules, type JudgeSetup } from "../common/judge/setup.js";
+import { YARDSTICK_ROWS } from "../common/judge/time-limit.js";
 import { showingEndpoints } from "../common/showing/endpoints.js";
 import { strategiesEndpoint } from "../common/strategies.js";
 import { ladderBackend } from "./backend.js";
 import { ladderMistakes } from "./mistakes/index.js";
+import { squeezed } from "./mistakes/inputs.js";
 
 export const judgeSetup: JudgeSetup<LadderTypes> = {
   backend: ladderBackend,
@@ -25,6 +27,12 @@ export const judgeSetup: JudgeSetup<LadderTypes> = {
       },
     }),
   ],
+  // Published programs take up to three or four times as long as `pruned`, and `naive` over ten times.
+  yardsticks: 5,
+  sizes: {
+    isLarge: ({ lines, rows }) => (lines - 1) * rows > 100,
+    standIn: (ladder) => squeezed(ladder, YARDSTICK_ROWS.cpython),
+  },
 };
 
 export const endpoints: readonly Endpoint[] = [

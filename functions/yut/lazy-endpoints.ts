@@ -29,6 +29,8 @@ export const judgeSetup: JudgeSetup<YutTypes> = {
       "seen-position": { en: "+ skip a position seen before", ko: "+ 이미 본 상태는 건너뛰기" },
     }),
   ],
+  // Any sound search needs a fraction of the stated limit, so only a slow device gets more.
+  yardsticks: 1,
 };
 
 export const endpoints: readonly Endpoint[] = [

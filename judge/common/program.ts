@@ -6,8 +6,9 @@ import type { Adaptation } from "./shims.js";
 /**
  * Which copy of a source is built. `plain` gives the verdict, `counting` counts its calls, and `edited` tries an edit.
  * `bounds` and `sanitized` add the compiler's run-time checks, for a language that lists them in its `checks`.
+ * `yardstick` is a source of ours, to be built and run just as `plain` is.
  */
-export type Variant = "plain" | "counting" | "edited" | "bounds" | "sanitized";
+export type Variant = "plain" | "counting" | "edited" | "bounds" | "sanitized" | "yardstick";
 
 export interface RunOptions {
   limits: RunLimits;
@@ -49,6 +50,8 @@ export interface Build {
   /** What the toolchain had to adapt, besides the language's shims. */
   adaptations?: Adaptation[];
   caveats?: Caveat[];
+  /** Whether it runs on CPython, so that its time on PyPy has to be estimated. */
+  isCPython?: boolean;
 }
 
 /** Builds the variants of one submission. `plain` comes first, and the others keep to the tool and flags that it chose. */
@@ -70,5 +73,15 @@ export class CannotJudge extends Error {
     readonly suggestsCommand = false,
   ) {
     super(detail.en);
+  }
+}
+
+/** A compiler or a runtime did not get done in the time or the memory that we give it. */
+export class ToolGaveOut extends CannotJudge {
+  constructor() {
+    super({
+      en: "The compiler or the runtime ran out of time or memory before the program was run, so there is no verdict. Close other programs, and try again.",
+      ko: "프로그램을 실행하기 전에 컴파일러나 실행 환경의 시간 또는 메모리가 부족해서 채점하지 못했습니다. 다른 프로그램을 끄고 다시 시도해 주세요.",
+    });
   }
 }

@@ -6,7 +6,7 @@ import type { Prose } from "../../lib/prose.js";
 import type { Build, Note, Program } from "../common/program.js";
 import { ADAPTATION_NOTES, type Adaptation } from "../common/shims.js";
 import { locate, type SolvedRun, withoutRefutedCause } from "./locate.js";
-import { judgeProgram, type Runner } from "./loop.js";
+import { judgeProgram, onDemand, type Runner } from "./loop.js";
 import { tellPuzzle, whichPuzzle } from "./puzzles.js";
 import { lineName, type Result } from "./result.js";
 import type { Puzzle, Settings } from "./settings.js";
@@ -87,22 +87,17 @@ export async function judgeRunner(
     judgement,
     puzzle,
     runs: runs
-      .filter(({ step }) => step !== "case-count")
+      .filter(({ step }) => step !== "case-count" && step !== "measure")
       .map((run) => ({ ...run, answer: answers.get(run.input) as number })),
   };
 }
 
-/** The copy that counts calls is built only if the function asks for counts. If it does not build, there are none. */
-function runnerOf(submission: Submission, program: Program, lanes: number): Runner {
+function runnerOf(submission: Submission, program: Program, yardstick: string): Runner {
   const { language, source, code } = submission;
-  let counting: Promise<Build> | undefined;
   return {
-    lanes,
     run: (input, options) => program.run(input, options),
-    count: async (input, limits) => {
-      counting ??= submission.build("counting", language.withCallCounting(source, code));
-      return (await counting).program?.run(input, { limits, alone: true, lane: 0 }) ?? { output: "" };
-    },
+    count: onDemand(async () => (await submission.build("counting", language.withCallCounting(source, code))).program),
+    measure: onDemand(async () => (await submission.build("yardstick", yardstick)).program),
   };
 }
 
@@ -135,7 +130,13 @@ export function compileError(submission: Submission, build: Build, file: string,
   return { file, puzzle, language: language.id, tool, verdict, log, locations, notes: caveatsOn(verdict, build) };
 }
 
-export async function judgeSubmission(submission: Submission, origin: Origin, settings: Settings): Promise<Result> {
+/** `yardstick` is the source of that, in the submission's language. */
+export async function judgeSubmission(
+  submission: Submission,
+  yardstick: string,
+  origin: Origin,
+  settings: Settings,
+): Promise<Result> {
   const build = await submission.buildPlain();
   const { program, tool, log } = build;
   if (!program) {
@@ -143,7 +144,7 @@ export async function judgeSubmission(submission: Submission, origin: Origin, se
     return compileError(submission, build, origin.file, puzzle);
   }
 
-  const runner = runnerOf(submission, program, settings.lanes);
+  const runner = { ...runnerOf(submission, program, yardstick), lanes: settings.lanes, isCPython: build.isCPython };
   const { result, ...judged } = await judgeRunner(runner, submission.language.id, origin, settings);
   const notes = [...adaptationsOf(submission, build).map(noteOf), ...caveatsOn(result.verdict, build)];
   settings.onVerdict?.({ ...result, tool, notes });

@@ -114,15 +114,17 @@ export function locate(judged: Judged, settings: Settings): Promise<Location[]> 
     return firstFound(checksOn(runs.slice(0, CHECKED_PASSES.among).filter(({ ms = 0 }) => ms <= CHECKED_PASSES.maxMs)));
   }
 
+  // Where the limit is an estimate for PyPy, a run may take longer than it and still count.
+  const ownLimits = verdict === "time-limit" ? limits : { ...limits, ms: Infinity };
   const withVerdict = (wanted: Verdict): SolvedRun[] =>
-    runs.filter((run) => run.step !== "count" && verdictOfRun(run, run.answer, limits) === wanted);
+    runs.filter((run) => run.step !== "count" && verdictOfRun(run, run.answer, ownLimits) === wanted);
   const isSmallest = ({ input }: Run): number => Number(input === failure.input);
   const failed = withVerdict(verdict).toSorted((one, other) => isSmallest(other) - isSmallest(one));
   const warnings = language.warnings?.(log);
   const triesEdits = verdict === "wrong-answer" && !settings.skipsEdits;
   const means: Means[] = [
     () => warnings?.decisive ?? [],
-    () => (failed[0].exitCode ? language.stackTrace(failed[0].error ?? "") : []),
+    () => (failed.at(0)?.exitCode ? language.stackTrace(failed[0].error ?? "") : []),
     ...checksOn(failed.slice(0, MAX_RERUNS)),
     () => (triesEdits ? tryEdits(failed, withVerdict("accepted"), judged, settings) : []),
   ];

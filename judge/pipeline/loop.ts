@@ -16,8 +16,20 @@ import type { Program } from "../common/program.js";
 export interface Runner extends Pick<Program, "run"> {
   /** Runs a copy of the program that counts its calls. */
   count?(input: string, limits: RunLimits): Promise<Execution>;
+  /** Runs the yardstick, in the program's own runtime. */
+  measure?(input: string, limits: RunLimits): Promise<Execution>;
+  isCPython?: boolean;
   /** How many runs may go on at once. Default: 1. */
   lanes?: number;
+}
+
+/** Runs a program that is built only when it is first needed. If it does not build, it prints nothing. */
+export function onDemand(build: () => Promise<Program | undefined>): NonNullable<Runner["measure"]> {
+  let building: Promise<Program | undefined> | undefined;
+  return async (input, limits) => {
+    building ??= build();
+    return (await building)?.run(input, { limits, alone: true, lane: 0 }) ?? { output: "" };
+  };
 }
 
 /** Runs a batch on all lanes, and gives what was run in the batch's order. */
@@ -27,16 +39,14 @@ async function runBatch(
   onRun?: (finished: number) => void,
 ): Promise<Run[]> {
   const runs: Run[] = [];
+  const other = step === "count" || step === "measure" ? runner[step] : undefined;
   let [started, finished, stopping] = [0, 0, false];
 
   async function work(lane: number): Promise<void> {
     while (started < cases.length && !stopping) {
       const index = started++;
       const { input, answer } = cases[index];
-      const execution =
-        step === "count" && runner.count
-          ? await runner.count(input, limits)
-          : await runner.run(input, { limits, alone, lane });
+      const execution = await (other ? other(input, limits) : runner.run(input, { limits, alone, lane }));
       runs[index] = { ...execution, input, step };
       const verdict = verdictOfRun(execution, answer, limits);
       stopping ||= verdict === "time-limit" || (untilFailure && verdict !== "accepted");
@@ -60,12 +70,14 @@ type Progress = Pick<Batch, "step" | "ran" | "total">;
 export async function judgeProgram<Move>(
   ask: (request: JudgeRequest) => JudgeReply<Move> | Promise<JudgeReply<Move>>,
   runner: Runner,
-  settings: Omit<JudgeRequest, "runs" | "countsCalls" | "format">,
+  settings: Omit<JudgeRequest, "runs" | "countsCalls" | "hasYardstick" | "isCPython" | "format">,
   onProgress?: (progress: Progress) => void,
 ): Promise<{ judgement: Judgement<Move>; runs: Run[] }> {
   const runs: Run[] = [];
+  const { count, measure, isCPython } = runner;
+  const abilities = { countsCalls: Boolean(count), hasYardstick: Boolean(measure), isCPython };
   for (;;) {
-    const reply = await ask({ ...settings, countsCalls: Boolean(runner.count), runs: runs.map(forSending) });
+    const reply = await ask({ ...settings, ...abilities, runs: runs.map(forSending) });
     if (reply.status === "done") return { judgement: reply, runs };
     const report = (finished: number): void =>
       onProgress?.({ step: reply.step, ran: reply.ran + finished, total: reply.total });

@@ -1,5 +1,5 @@
 import type { LanguageDefinition } from "../common/language.js";
-import type { Build, Toolchain, Variant } from "../common/program.js";
+import { type Build, type Toolchain, ToolGaveOut, type Variant } from "../common/program.js";
 import { type Adaptation, adapt } from "../common/shims.js";
 
 export const MAX_SOURCE_BYTES = 2 ** 20;
@@ -30,8 +30,14 @@ export class Submission {
     return this.plain;
   }
 
-  build(variant: Exclude<Variant, "plain">, source = this.source): Promise<Build> {
-    return this.toolchain(source, variant);
+  /** If the compiler gives out on a variant, the verdict goes on without it. */
+  async build(variant: Exclude<Variant, "plain">, source = this.source): Promise<Build> {
+    try {
+      return await this.toolchain(source, variant);
+    } catch (error) {
+      if (error instanceof ToolGaveOut) return { tool: this.plain?.tool ?? "", log: "" };
+      throw error;
+    }
   }
 }
 

@@ -27,6 +27,8 @@ public class Judge {
     /** Two patterns for each puzzle: one for its names, and one for what its programs usually contain. */
     static final Map<String, List<String>> PUZZLES = new TreeMap<>(Map.of(@CLUES@));
     static final long MAX_PRINTED_BYTES = @BYTES@;
+    /** A search of ours. When a program is slow, the server sets the time limit by how long this takes here. */
+    static final String YARDSTICK = @YARDSTICK:java@;
     static final Charset UTF_8 = StandardCharsets.UTF_8;
 
     static String lang = Locale.getDefault().getLanguage().equals("ko") ? "ko" : "en";
@@ -79,13 +81,14 @@ public class Judge {
         System.out.println(file);
         String source = read(file);
         List<String> notes = new ArrayList<>();
-        if (!compile(adapt(source, notes))) return false;
+        if (!compile(adapt(source, notes), "program.jar")) return false;
         if (puzzle == null) puzzle = tellPuzzle(file, source);
 
         List<Run> runs = new ArrayList<>();
         Reply reply;
         for (String shown = ""; (reply = ask(puzzle, runs)).head[0].equals("running"); shown = reply.head[6]) {
             if (!reply.head[6].equals(shown)) System.out.println(reply.head[6] + "...");
+            if (reply.head[1].equals("measure")) compile(YARDSTICK, "yardstick.jar");
             runs.addAll(runBatch(reply));
         }
         System.out.println("\n" + String.join("\n", reply.lines));
@@ -155,8 +158,8 @@ public class Judge {
             "public static void main(String[] words) throws Exception { $1(); } $0");
     }
 
-    /** Builds program.jar. The classes go straight into it, because not every system can name a file in Korean. */
-    static boolean compile(String source) throws Exception {
+    /** Builds a jar. The classes go straight into it, because not every system can name a file in Korean. */
+    static boolean compile(String source, String jarName) throws Exception {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         if (compiler == null) throw new Refusal("This Java has no compiler. Install a JDK.", "컴파일러가 없습니다. JDK를 설치해 주세요.");
         Map<String, ByteArrayOutputStream> classes = new TreeMap<>();
@@ -198,7 +201,7 @@ public class Judge {
         Manifest manifest = new Manifest();
         manifest.getMainAttributes().putValue("Manifest-Version", "1.0");
         manifest.getMainAttributes().putValue("Main-Class", entry);
-        try (JarOutputStream jar = new JarOutputStream(Files.newOutputStream(work.resolve("program.jar")), manifest)) {
+        try (JarOutputStream jar = new JarOutputStream(Files.newOutputStream(work.resolve(jarName)), manifest)) {
             for (String name : classes.keySet()) {
                 jar.putNextEntry(new JarEntry(name.replace('.', '/') + ".class"));
                 classes.get(name).writeTo(jar);
@@ -247,7 +250,7 @@ public class Judge {
 
     static Reply ask(String puzzle, List<Run> runs) {
         String body = runs.stream().map(Run::json).collect(
-            Collectors.joining(",", "{\"language\":\"java\",\"site\":" + quoted(SERVER) + ",\"runs\":[", "]}"));
+            Collectors.joining(",", "{\"language\":\"java\",\"hasYardstick\":true,\"site\":" + quoted(SERVER) + ",\"runs\":[", "]}"));
         try {
             URL address = URI.create(SERVER + "/api/" + puzzle + "/judge?format=text&lang=" + lang).toURL();
             HttpURLConnection connection = (HttpURLConnection) address.openConnection();
@@ -315,7 +318,7 @@ public class Judge {
 
             String java = Paths.get(System.getProperty("java.home"), "bin", "java").toString();
             ProcessBuilder builder = new ProcessBuilder(java, "-Xmx" + limitMb + "m", "-XX:+UseSerialGC",
-                "-XX:-UsePerfData", "-Dfile.encoding=UTF-8", "-jar", "../program.jar");
+                "-XX:-UsePerfData", "-Dfile.encoding=UTF-8", "-jar", step.equals("measure") ? "../yardstick.jar" : "../program.jar");
             // Options from the shell could override these, or clash with them.
             builder.environment().keySet().removeIf(name -> name.matches("(?i).*JAVA.*_OPTIONS"));
             Process process = builder.directory(folder).redirectInput(in).redirectOutput(out).redirectError(err).start();

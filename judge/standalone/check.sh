@@ -37,6 +37,10 @@ case ${name%.exe} in
   @LANGUAGES@
 esac
 [ -z "$seconds" ] || limit_ms=$(number GAJICHIGI_SECONDS "$seconds" '^[0-9]*[.]?[0-9]+$' 0.1 600 1000) || exit
+own_limit_ms=$limit_ms
+# A script that names its own interpreter is taken to name CPython.
+case $name in *.py) python=python3 ;; *) python=$1 ;; esac
+case $language:$python in python:*pypy*) cpython=false ;; python:*) cpython=true ;; *) cpython=false ;; esac
 
 # Lists processes as: id, parent, processor time in ms, memory in KB. Git Bash has /proc, but no ps -o.
 processes() {
@@ -144,11 +148,43 @@ run() {
     }')
 } 2>/dev/null
 
+# Runs a search of ours in the program's language. The server sets the time limit by how long it takes here.
+run_yardstick() {
+  case $language in
+    python) yardstick_source >"$work/yardstick.py" && run "$python" "$work/yardstick.py" ;;
+    javascript) yardstick_source >"$work/yardstick.cjs" && run node "$work/yardstick.cjs" ;;
+    java)
+      yardstick_source >"$work/Main.java" && javac -d "$work" "$work/Main.java"
+      run java -cp "$work" Main ;;
+    *)
+      yardstick_source >"$work/yardstick.c"
+      for compiler in gcc clang cc; do $compiler -std=c99 -O2 "$work/yardstick.c" -o "$work/yardstick" && break; done
+      run "$work/yardstick" ;;
+  esac
+} >/dev/null 2>&1
+
+yardstick_source() {
+  case $language in
+    python) cat <<'END' ;;
+@YARDSTICK:python@
+END
+    javascript) cat <<'END' ;;
+@YARDSTICK:javascript@
+END
+    java) cat <<'END' ;;
+@YARDSTICK:java@
+END
+    *) cat <<'END' ;;
+@YARDSTICK:c@
+END
+  esac
+}
+
 # Succeeds if the last run printed $answer. Only the first three failures are shown.
 passed() {
   [ "$output" != "$answer" ] || return 0
-  # A first time-out is not shown, because the judge will ask for that case again to confirm it.
-  [ "$output" != timeout ] || [ "$step" != check ] || return 1
+  # A time-out is not shown while the judge may still ask for that case again, or raise the limit.
+  case $output:$step:$seconds in timeout:pack:*) ;; timeout:check:* | timeout:*:) return 1 ;; esac
   failed=$((failed + 1))
   [ $failed -le 3 ] || return 1
   say "FAILED $name: expected $answer, got $output" "실패 $name: 정답 $answer, 출력 $output"
@@ -159,14 +195,15 @@ passed() {
 
 # Sends all the runs so far. The reply is a line of fields between tabs, and then the next cases or the report.
 ask() {
-  printf '{"language":"%s","limitMs":%s,"seed":%s,"count":%s,"site":"%s","runs":[%s]}' \
-    $language "$limit_ms" "$seed" "$count" "$server" "$(paste -s -d , "$work/runs")" |
+  if [ -n "$seconds" ]; then timing='"limitMs":'$own_limit_ms; else timing='"hasYardstick":true'; fi
+  printf '{"language":"%s",%s,"isCPython":%s,"seed":%s,"count":%s,"site":"%s","runs":[%s]}' \
+    $language "$timing" $cpython "$seed" "$count" "$server" "$(paste -s -d , "$work/runs")" |
     curl --silent --fail --location --post301 --post302 --max-time 30 --data-binary @- \
       "${server%/}/api/@PUZZLE@/judge?format=text&lang=$lang" >"$work/reply"
 }
 
 : >"$work/runs"
-while ask && IFS=$tab read -r state step _ms _mb _alone until_failure activity <"$work/reply"; do
+while ask && IFS=$tab read -r state step limit_ms _mb _alone until_failure activity <"$work/reply"; do
   if [ "$state" = done ]; then
     [ $failed -eq 0 ] || echo
     sed 1d "$work/reply"
@@ -178,13 +215,14 @@ while ask && IFS=$tab read -r state step _ms _mb _alone until_failure activity <
   shown=$activity
   sed 1d "$work/reply" >"$work/cases"
   while IFS=$tab read -r input answer name; do
+    [ "$step" != measure ] || { run_yardstick; break; }
     run "$@"
     passed || { [ "$until_failure" = 0 ] && [ "$output" != timeout ]; } || break
   done <"$work/cases"
 done
 
 # The server did not answer, so run only the cases in the test folder, whose answers are beside them.
-ran=0 failed=0 timeouts=0 step=pack
+ran=0 failed=0 timeouts=0 step=pack limit_ms=$own_limit_ms
 for file in "$(dirname "$0")"/test/*.in; do
   [ -f "$file" ] || refuse "No answer came from $server, and there is no test folder beside check.sh." \
     "$server 에서 응답이 없고, check.sh 옆에 test 폴더도 없습니다."

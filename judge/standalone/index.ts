@@ -24,6 +24,18 @@ export function filled(template: URL, values: Record<string, string | number>): 
     });
 }
 
+const yardstickIn = (path: string): string =>
+  readFileSync(new URL(`../languages/${path}`, import.meta.url), "utf8")
+    .replaceAll("\r", "")
+    .trimEnd();
+
+const yardsticks = () => ({
+  "YARDSTICK:c": yardstickIn("c/yardstick.c"),
+  "YARDSTICK:java": yardstickIn("java/Yardstick.java"),
+  "YARDSTICK:python": yardstickIn("python/yardstick.py"),
+  "YARDSTICK:javascript": yardstickIn("javascript/yardstick.cjs"),
+});
+
 /** The branches of a shell `case` that tell a command's language and limits, as `languageOfCommand` does. */
 function languageBranches(): string {
   const branch = (patterns: readonly string[], id: Language): string =>
@@ -36,7 +48,7 @@ function languageBranches(): string {
 
 export function checkScript(puzzle: string, url: string): string {
   const values = { URL: url, PUZZLE: puzzle, BYTES: MAX_PRINTED_BYTES, LANGUAGES: languageBranches() };
-  return filled(new URL("check.sh", import.meta.url), values);
+  return filled(new URL("check.sh", import.meta.url), { ...values, ...yardsticks() });
 }
 
 /** It is all ASCII, because Java before 18 reads a source file in the system's own encoding. */
@@ -54,6 +66,7 @@ export function judgeJava(url: string): string {
   const source = filled(new URL("Judge.java", import.meta.url), {
     URL: url,
     BYTES: MAX_PRINTED_BYTES,
+    "YARDSTICK:java": JSON.stringify(yardsticks()["YARDSTICK:java"]),
     CLUES: clues.join(", "),
     ...Object.fromEntries([...said("NOTE", ADAPTATION_NOTES), ...said("VERDICT", VERDICT_WORDS)]),
   });

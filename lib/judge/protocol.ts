@@ -23,9 +23,21 @@ export interface RunLimits {
 
 /**
  * Why a batch is run. `count` asks for the calls of an instrumented copy of the program. `case-count` has inputs that
- * begin with a count of cases, which only a program written for another judge gets right.
+ * begin with a count of cases, which only a program written for another judge gets right. `measure` runs the
+ * yardstick instead of the program, and `estimate` has small inputs that stand in for the slowest.
  */
-export const STEPS = ["check", "speed", "confirm", "explore", "shrink", "count", "diagnose", "case-count"] as const;
+export const STEPS = [
+  "check",
+  "speed",
+  "confirm",
+  "explore",
+  "shrink",
+  "count",
+  "diagnose",
+  "case-count",
+  "measure",
+  "estimate",
+] as const;
 export type Step = (typeof STEPS)[number];
 
 /** The limits at which a runner ends a program. */
@@ -61,13 +73,17 @@ export interface JudgeRequest {
   /** Everything run so far, in order. */
   runs?: Run[];
   language?: Language;
-  /** Replaces the language's time limit. */
+  /** Replaces the language's time limit, and is never scaled. */
   limitMs?: number;
   seed?: number;
   /** How many seeded cases follow the pack. */
   count?: number;
   /** Whether the runner can count calls. */
   countsCalls?: boolean;
+  /** Whether the runner can run the yardstick, in the program's own runtime. */
+  hasYardstick?: boolean;
+  /** Whether Python runs on CPython, so that its time on PyPy has to be estimated. */
+  isCPython?: boolean;
   /** The site's address, for the link. */
   site?: string;
   lang?: Lang;
@@ -109,6 +125,19 @@ export interface JudgeNote {
   detail: string;
 }
 
+export const LIMIT_BASES = ["stated", "given", "measured", "estimated", "unmeasured"] as const;
+
+/** Why the time limit is what it is. */
+export interface TimeLimit {
+  basis: (typeof LIMIT_BASES)[number];
+  /** The language's own limit. */
+  statedMs: number;
+  /** What the yardstick takes on this device, if that was measured. */
+  yardstickMs: number | null;
+  /** All of that in one line. */
+  detail: string;
+}
+
 export interface Judgement<Move = unknown> {
   status: "done";
   verdict: Exclude<Verdict, "compile-error">;
@@ -117,6 +146,7 @@ export interface Judgement<Move = unknown> {
   maxMs: number | null;
   maxMemoryMb: number | null;
   limits: RunLimits;
+  timeLimit: TimeLimit;
   /** The smallest found. */
   failure: Failure | null;
   /** With `bad-output`: whether the last integer printed was the answer every time. */

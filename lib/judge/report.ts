@@ -18,6 +18,11 @@ export const STEP_WORDS: Record<Step, Prose> = {
   check: { en: "Judging", ko: "채점 중" },
   speed: { en: "Timing the slowest cases", ko: "오래 걸리는 입력으로 시간 재는 중" },
   confirm: { en: "Running a time-out again, on its own", ko: "시간 초과가 맞는지 다시 확인하는 중" },
+  measure: { en: "Measuring this device's speed", ko: "이 기기의 속도를 재는 중" },
+  estimate: {
+    en: "Estimating its time on PyPy, from smaller boards",
+    ko: "작은 입력으로 PyPy에서의 시간을 추정하는 중",
+  },
   explore: { en: "Collecting more outputs", ko: "출력을 더 모으는 중" },
   shrink: { en: "Looking for a smaller failing input", ko: "더 작은 반례를 찾는 중" },
   count: { en: "Counting calls", ko: "호출 횟수를 세는 중" },
@@ -144,7 +149,8 @@ export const sectionText = ({ heading, lines }: Section): string =>
 
 /** The whole result as plain text. */
 export function judgementText(judgement: Judgement, lang: Lang): string {
-  const { verdict, notes, failure, link } = judgement;
+  const { verdict, timeLimit, notes, failure, link } = judgement;
   const sections = [...findingsOf(judgement, lang), ...closingOf({ notes, link: failure ? link : undefined }, lang)];
-  return [`${VERDICT_WORDS[verdict][lang]} (${figuresOf(judgement, lang)})`, ...sections.map(sectionText)].join("\n\n");
+  const heading = `${VERDICT_WORDS[verdict][lang]} (${figuresOf(judgement, lang)})\n${timeLimit.detail}`;
+  return [heading, ...sections.map(sectionText)].join("\n\n");
 }

@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { copyFileSync, mkdirSync } from "node:fs";
 import { DEFAULT_SEEDED_CASES } from "../../functions/common/judge/judge.js";
-import { planOf } from "../../functions/common/judge/steps.js";
+import { checksOf, planOf } from "../../functions/common/judge/plan.js";
 import type { Subject } from "../puzzles/subject.js";
 import { duration, figure, printTable } from "./markdown.js";
 
@@ -22,7 +22,8 @@ export function printJudging({ mistakeSet }: Subject): void {
     return console.log(`Timing the judge needs a JDK, so it is left out for ${name}.\n`);
   }
 
-  const cases = Object.values(planOf(mistakeSet, 1, DEFAULT_SEEDED_CASES)).flat();
+  const plan = planOf({ mistakeSet }, 1, DEFAULT_SEEDED_CASES);
+  const cases = [...checksOf(plan), ...plan.speed];
   const plainMs = timed(() => {
     execFileSync("javac", [source]);
     for (const { input, answer } of cases) {

@@ -3,7 +3,7 @@
 import * as z from "zod/mini";
 import type { Compared, Count, Estimate, Report } from "../../lib/api.js";
 import type { Case, Diagnosis } from "../../lib/diagnosis.js";
-import { type Batch, type Judgement, STEPS, VERDICTS } from "../../lib/judge/protocol.js";
+import { type Batch, type Judgement, LIMIT_BASES, STEPS, VERDICTS } from "../../lib/judge/protocol.js";
 import type { MistakePlay } from "../../lib/play.js";
 import { type Problem, type ProblemCode, STATUS_OF } from "../../lib/problem.js";
 import type { Subject } from "../puzzles/subject.js";
@@ -175,6 +175,7 @@ function judgementOf(move: Schema): Schema {
     maxMs: wholeOrNull,
     maxMemoryMb: wholeOrNull,
     limits: LIMITS,
+    timeLimit: z.object({ basis: z.enum(LIMIT_BASES), statedMs: whole, yardstickMs: wholeOrNull, detail: z.string() }),
     failure: z.nullable(z.extend(CASE, failure)),
     lastIntegerRight: z.optional(z.boolean()),
     readsCaseCount: z.optional(z.boolean()),

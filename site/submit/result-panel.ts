@@ -28,10 +28,6 @@ const WORDS = {
   stderr: { en: "Its error output", ko: "에러 출력" },
   copy: { en: "Copy a link to this result", ko: "결과 링크 복사" },
   noCode: { en: "The link holds outputs, and no code.", ko: "링크에는 출력만 담기고 코드는 담기지 않습니다." },
-  times: {
-    en: "Times are this browser's, and a judge's would differ.",
-    ko: "시간은 이 브라우저에서 잰 것이라 채점 사이트와 다를 수 있습니다.",
-  },
   sharedWithoutCause: {
     en: "This result came in a link, with the times of the machine that ran it. Its cause is worked out again from the few outputs that a link holds.",
     ko: "링크에 담겨 온 결과입니다. 시간은 실행한 컴퓨터에서 잰 것이고, 원인은 링크에 담긴 출력 몇 개로 다시 찾은 것입니다.",
@@ -134,7 +130,7 @@ class ResultPanel extends MistakesPanel {
     const report = { diagnosis, suspects: toCheck, advice, solution, results, complete: true };
     const notes = notesOf({ ...result, judgement }, lang).map(({ detail }) => detail);
     const figures = [...nameOf(language), figuresOf(judgement, lang)];
-    return html`${this.renderVerdict(verdict, figures, lang, WORDS.times)}
+    return html`${this.renderVerdict(verdict, figures, lang, judgement.timeLimit.detail)}
       ${failure ? this.renderFailure(failure, lang, log) : nothing} ${this.renderLines(result, lang)}
       ${this.renderCause(report as Diagnosis<unknown>, work, lang)}
       ${notes.length > 0 ? html`<ul class="notes">${notes.map((note) => html`<li>${note}</li>`)}</ul>` : nothing}
@@ -155,7 +151,7 @@ class ResultPanel extends MistakesPanel {
       verdict,
       figures,
       lang,
-      findings || failure === null ? WORDS.shared : WORDS.sharedWithoutCause,
+      WORDS[findings || failure === null ? "shared" : "sharedWithoutCause"][lang],
     );
     if (failure === null) return heading;
     const { conclusion, error, exitCode, readsCaseCount } = findings ?? {};
@@ -181,11 +177,11 @@ class ResultPanel extends MistakesPanel {
     return { input, calls, searches };
   }
 
-  private renderVerdict(verdict: Verdict, figures: string[], lang: Lang, remark?: Prose): TemplateResult {
+  private renderVerdict(verdict: Verdict, figures: string[], lang: Lang, remark?: string): TemplateResult {
     return html`<div class="verdict ${verdict === "accepted" ? "good" : "failed"}">
       <h2>${VERDICT_WORDS[verdict][lang]}</h2>
       <p>${figures.join(" · ")}</p>
-      ${remark ? html`<p class="quiet">${remark[lang]}</p>` : nothing}
+      ${remark ? html`<p class="quiet">${remark}</p>` : nothing}
     </div>`;
   }
 

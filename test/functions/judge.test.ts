@@ -57,7 +57,9 @@ describe.each([
 
     const { requests, ran } = await judged(judgeSetup, right);
     const done = await call(`/api/${name}/judge`, { ...JSON.parse(requests.at(-1)), format: "text", lang: "ko" });
-    expect(await done.text()).toBe(`done\taccepted\t\n맞았습니다!! (${ran}개 모두 통과, 10 / 2,000 ms, 5 / 512 MB)\n`);
+    expect(await done.text()).toBe(
+      `done\taccepted\t\n맞았습니다!! (${ran}개 모두 통과, 10 / 2,000 ms, 5 / 512 MB)\n시간 제한은 기본값인 2,000 ms입니다.\n`,
+    );
   });
 });
 

@@ -4,7 +4,7 @@ import { judgeProgram } from "../../judge/pipeline/loop.js";
 import { idsOf } from "./diagnosis.js";
 
 /** Judges a function from an input to a number or an execution. Requests go through JSON, as they would over HTTP. */
-export async function judged(judgeSetup, program, { counter, ...settings } = {}) {
+export async function judged(judgeSetup, program, { counter, measure, isCPython, ...settings } = {}) {
   const requests = [];
   const execute = async (input, how) => {
     const result = program(input, how);
@@ -15,6 +15,10 @@ export async function judged(judgeSetup, program, { counter, ...settings } = {})
     expect(requests.length).toBeLessThan(60);
     return judge(judgeSetup, JSON.parse(requests.at(-1)), Infinity);
   };
-  const { judgement, runs } = await judgeProgram(ask, { run: execute, count: counter, lanes: 2 }, settings);
+  const { judgement, runs } = await judgeProgram(
+    ask,
+    { run: execute, count: counter, measure, isCPython, lanes: 2 },
+    settings,
+  );
   return { ...judgement, runs, requests, named: idsOf(judgement.diagnosis?.mistakes) };
 }

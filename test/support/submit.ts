@@ -64,7 +64,7 @@ export async function judgedInPage(page, source) {
 }
 
 /** These say how a host differs from the original judge, or what it could not measure. */
-const NOTES_OF_A_HOST = ["memory-unmeasured", "timed-by-clock", "not-gcc"];
+const NOTES_OF_A_HOST = ["memory-unmeasured", "not-gcc"];
 
 /** A report without what depends on the host: its times, its tool, and that tool's own words. */
 const comparable = (report) => ({

@@ -4,7 +4,7 @@ import type { Explained, Observation, Output } from "../../../lib/diagnosis.js";
 import type { Prose } from "../../../lib/prose.js";
 import type { PuzzleTypes } from "../../../lib/puzzle.js";
 import { caseOf, solveInput } from "./cases.js";
-import type { Evidence } from "./evidence.js";
+import { type Evidence, isWrongNumber } from "./evidence.js";
 import { type Cause, explain, type MistakeSet } from "./mistakes.js";
 
 /** What an error message says went wrong. */
@@ -113,7 +113,7 @@ export const hangsOn = <T extends PuzzleTypes>(mistakeSet: MistakeSet<T>, { kind
 
 /**
  * A time-out alone says nothing of its cause, so a cause is named only from call counts. `sound` says that the counts
- * rule out every cause that counts can show.
+ * rule out every cause that counts can show, and that no answer was wrong.
  */
 export function timeoutCauses<T extends PuzzleTypes>(
   mistakeSet: MistakeSet<T>,
@@ -132,7 +132,7 @@ export function timeoutCauses<T extends PuzzleTypes>(
   return {
     named: all.filter((cause) => shows.get(cause)),
     open: all.filter(isOpen),
-    sound: all.every((cause) => !cause.showsIn || shows.get(cause) === false),
+    sound: !evidence.some(isWrongNumber) && all.every((cause) => !cause.showsIn || shows.get(cause) === false),
   };
 }
 

@@ -35,6 +35,12 @@ const RUN = z.object({
   calls: z.optional(z.union([amount, z.array(amount).check(z.maxLength(512))])),
 });
 
+const flag = (about: string) => ({
+  schema: lazy(() => z.boolean()),
+  wants: { en: "true or false", ko: "true 또는 false" },
+  about,
+});
+
 const FIELDS: Fields<JudgeRequest> = {
   runs: {
     schema: lazy(() => z.array(RUN).check(z.maxLength(MAX_RUNS))),
@@ -45,14 +51,16 @@ const FIELDS: Fields<JudgeRequest> = {
     about: "Every run so far, in order: the input, its batch's step, and what the program did. Default: none.",
   },
   language: oneOf(LANGUAGES, "Sets the limits on time and memory. Default: other, which has those of C++."),
-  limitMs: wholeNumber(1, MAX_LIMIT_MS, "The time that the program has for each case. Default: its language's."),
+  limitMs: wholeNumber(
+    1,
+    MAX_LIMIT_MS,
+    "The time that the program has for each case, exactly. Default: its language's, which may be scaled.",
+  ),
   seed: wholeNumber(0, 2 ** 32 - 1, "The seed of the cases that follow the pack. Default: 1."),
   count: wholeNumber(1, MAX_SEEDED_CASES, `How many seeded cases follow the pack. Default: ${DEFAULT_SEEDED_CASES}.`),
-  countsCalls: {
-    schema: lazy(() => z.boolean()),
-    wants: { en: "true or false", ko: "true 또는 false" },
-    about: "Whether the runner can count a program's calls. Default: false.",
-  },
+  countsCalls: flag("Whether the runner can count a program's calls. Default: false."),
+  hasYardstick: flag("Whether the runner can run the yardstick, by which the time limit is scaled. Default: false."),
+  isCPython: flag("Whether Python runs on CPython, so that its time on PyPy has to be estimated. Default: false."),
   site: {
     schema: lazy(() => z.string().check(z.regex(/^https?:\/\/[!"$->@-~]{1,300}$/))),
     wants: { en: "an address that starts with http:// or https://", ko: "http://나 https://로 시작하는 주소" },

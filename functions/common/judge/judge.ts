@@ -1,27 +1,59 @@
 import { type Observation, thingsToCheck } from "../../../lib/diagnosis.js";
 import { LIMITS } from "../../../lib/judge/languages.js";
 import { conclusionOf, type SharedRun, writeResultLink } from "../../../lib/judge/link.js";
-import type { Failure, Judgement, JudgeNote, JudgeReply, JudgeRequest, Work } from "../../../lib/judge/protocol.js";
+import {
+  type Failure,
+  type Judgement,
+  type JudgeNote,
+  type JudgeReply,
+  type JudgeRequest,
+  MAX_RUNS,
+  type Step,
+  type Work,
+} from "../../../lib/judge/protocol.js";
 import { CASE_COUNT_ADVICE } from "../../../lib/judge/report.js";
 import { readPrinted, shortened } from "../../../lib/judge/verdict.js";
-import { counted, type Lang, type Prose } from "../../../lib/prose.js";
+import { Refusal } from "../../../lib/problem.js";
+import { counted, grouped, type Lang, type Prose } from "../../../lib/prose.js";
 import type { PuzzleTypes } from "../../../lib/puzzle.js";
 import { caseOf, solveInput } from "../diagnosis/cases.js";
 import { diagnose } from "../diagnosis/diagnose.js";
 import { DEFAULT_LIMITS } from "../fields.js";
 import { failsMostSamples, readsCaseCount, samplesWithCount } from "./case-count.js";
+import { checksOf, type Plan, planOf } from "./plan.js";
 import { type JudgedRun, type RunRecord, recordOf } from "./record.js";
 import type { JudgeSetup } from "./setup.js";
-import { allowance, type NextBatch, nextBatch, planOf } from "./steps.js";
+import { allowance, type NextBatch, nextBatch, unseenIn } from "./steps.js";
+import { type Timing, timeLimitOf, timingOf, waitOf } from "./time-limit.js";
 
 export const DEFAULT_SEEDED_CASES = 200;
 /** Within the ten seconds that Netlify gives a function. */
 const DIAGNOSIS_MS = 4000;
 
+const ALONE: readonly Step[] = ["speed", "confirm", "count", "measure", "estimate"];
+const UNTIL_FAILURE: readonly Step[] = ["check", "speed", "shrink", "estimate"];
+
+const NO_ROOM: Prose = {
+  en: `There is no verdict after ${grouped(MAX_RUNS)} runs, because too many had to be repeated. Judge it again on a quieter machine, or with fewer cases.`,
+  ko: `다시 실행한 입력이 너무 많아서 ${grouped(MAX_RUNS)}번 안에 채점을 끝내지 못했습니다. 컴퓨터가 한가할 때 다시 채점하거나 케이스 수를 줄여 주세요.`,
+};
+
 const NOTES = {
+  "speed-estimated": {
+    en: "This ran on CPython, but most people who passed chose PyPy, which is many times quicker. So its times are estimates for PyPy. The command times it for real if PyPy is installed.",
+    ko: "CPython으로 실행했지만, 이 문제는 훨씬 빠른 PyPy로 내는 경우가 많습니다. 그래서 시간은 PyPy 기준으로 추정한 값입니다. PyPy를 설치하고 명령으로 채점하면 실제로 잽니다.",
+  },
+  "large-unchecked": {
+    en: "The largest boards would take minutes on CPython, so not all of them were run to the end. Smaller ones stood in for them.",
+    ko: "가장 큰 입력들은 CPython으로 몇 분씩 걸려서 전부 끝까지 실행하지는 않았고, 대신 크기를 줄인 입력으로 채점했습니다.",
+  },
+  "no-pypy": {
+    en: "This ran on CPython. Most people who passed chose PyPy, which is many times quicker. The command uses it if it is installed.",
+    ko: "CPython으로 실행했습니다. 이 문제는 훨씬 빠른 PyPy로 내는 경우가 많습니다. PyPy를 설치하고 명령으로 채점하면 그쪽을 씁니다.",
+  },
   "harder-cases": {
-    en: "Our slowest cases may be harder than the judge's were, and this machine is not the judge's. A program that is near the limit here may have passed there.",
-    ko: "여기서 쓰는 가장 느린 입력은 원래 채점 데이터보다 어려울 수 있고, 컴퓨터 속도도 다릅니다. 제한을 조금 넘는 정도라면 원래 채점에서는 통과했을 수도 있습니다.",
+    en: "Our slowest cases may be harder than the judge's were. A program that is near the limit here may have passed there.",
+    ko: "여기서 쓰는 가장 느린 입력은 원래 채점 데이터보다 어려울 수 있습니다. 제한을 조금 넘는 정도라면 원래 채점에서는 통과했을 수도 있습니다.",
   },
   "also-slow": {
     en: "It also ran out of time on some input. Judge it again once this is mended.",
@@ -98,16 +130,26 @@ function failureOf(run: JudgedRun<PuzzleTypes>): Failure {
   return { ...caseOf(run), output, ...(output === "crash" && { error: run.error, exitCode: run.exitCode }) };
 }
 
-function notesOf<T extends PuzzleTypes>(record: RunRecord<T>, count: number, lang: Lang): JudgeNote[] {
+function notesOf<T extends PuzzleTypes>(
+  record: RunRecord<T>,
+  plan: Plan,
+  { basis }: Timing,
+  request: JudgeRequest,
+): JudgeNote[] {
+  const { count = DEFAULT_SEEDED_CASES, lang = "en", isCPython = false } = request;
   const { verdict, settled, failures } = record;
   const applies: Record<keyof typeof NOTES, boolean> = {
+    "speed-estimated": basis === "estimated",
+    "large-unchecked": verdict === "accepted" && basis === "estimated" && plan.large.length > 0,
+    "no-pypy": verdict === "time-limit" && isCPython && (basis === "given" || basis === "unmeasured"),
     "harder-cases": verdict === "time-limit",
     "also-slow": verdict !== "time-limit" && settled.some((run) => run.verdict === "time-limit"),
     "endless-output": failures.some(({ stopped }) => stopped === "output"),
     "memory-unmeasured": verdict === "accepted" && settled.every(({ memoryMb }) => memoryMb === undefined),
   };
   const notes = Object.entries(NOTES).filter(([code]) => applies[code as keyof typeof NOTES]);
-  if (verdict === "accepted" && count < DEFAULT_SEEDED_CASES) notes.push(["few-cases", fewCases(settled.length)]);
+  const isFew = count < DEFAULT_SEEDED_CASES || unseenIn(record, plan.seeded).length > 0;
+  if (verdict === "accepted" && isFew) notes.push(["few-cases", fewCases(settled.length)]);
   return notes.map(([code, detail]) => ({ code, detail: detail[lang] }));
 }
 
@@ -124,32 +166,33 @@ export function judge<T extends PuzzleTypes>(
 ): JudgeReply<T["move"]> {
   const { mistakeSet } = judgeSetup;
   const { runs = [], language = "other", seed = 1, count = DEFAULT_SEEDED_CASES, lang = "en", site = "" } = request;
-  const limits = { ...LIMITS[language], ms: request.limitMs ?? LIMITS[language].ms };
-  const plan = planOf(mistakeSet, seed, count);
-  const trials = runs.filter(({ step }) => step === "case-count");
-  const record = recordOf(
-    mistakeSet,
-    runs.filter((run) => !trials.includes(run)),
-    limits,
-  );
+  const timing = timingOf(request, judgeSetup.yardsticks);
+  const limits = { ...LIMITS[language], ms: timing.limitMs };
+  const plan = planOf(judgeSetup, seed, count);
+  const record = recordOf(judgeSetup, plan, runs, limits, timing);
   const { settled, verdict, failures } = record;
-  const batchOf = ({ step, cases }: NextBatch): JudgeReply<T["move"]> => ({
+  const room = MAX_RUNS - runs.length;
+  const batchOf = ({ step, cases, waitMs = waitOf(timing, false) }: NextBatch): JudgeReply<T["move"]> => ({
     status: "running",
     step,
-    cases,
-    limits,
-    alone: step === "speed" || step === "confirm" || step === "count",
-    untilFailure: step === "check" || step === "speed" || step === "shrink",
+    cases: cases.slice(0, room),
+    limits: { ...limits, ms: waitMs },
+    alone: ALONE.includes(step),
+    untilFailure: UNTIL_FAILURE.includes(step),
     ran: settled.length,
-    total: plan.check.length + plan.speed.length,
+    total: checksOf(plan).length + plan.speed.length,
   });
 
+  const { countsCalls = false } = request;
+  const trials = runs.filter(({ step }) => step === "case-count");
   const hasCaseCount = readsCaseCount(mistakeSet, trials);
-  const batch = hasCaseCount ? undefined : nextBatch(mistakeSet, plan, record, request.countsCalls ?? false);
-  if (batch?.step !== "explore" && trials.length === 0 && failsMostSamples(mistakeSet, record)) {
+  const lastStep = runs.at(-1)?.step;
+  const batch = hasCaseCount ? undefined : nextBatch({ mistakeSet, plan, record, timing, countsCalls, lastStep });
+  if (room > 0 && batch?.step !== "explore" && trials.length === 0 && failsMostSamples(mistakeSet, record)) {
     return batchOf({ step: "case-count", cases: samplesWithCount(mistakeSet) });
   }
-  if (batch) return batchOf(batch);
+  if (batch && room > 0) return batchOf(batch);
+  if (batch && verdict === "accepted") throw new Refusal("bad-option", NO_ROOM);
 
   const evidence = evidenceIn(record);
   const report =
@@ -159,13 +202,14 @@ export function judge<T extends PuzzleTypes>(
   // The input that the diagnosis asks for is not run if it tests speed, as it would only time out again, nor if the
   // diagnosis itself ran out of time, as one more run would not help it.
   const next = report?.complete && report.next;
-  const isWorthRunning = next && !next.timing && (verdict === "wrong-answer" || verdict === "runtime-error");
+  const isWorthRunning =
+    next && !next.timing && room > 0 && (verdict === "wrong-answer" || verdict === "runtime-error");
   if (isWorthRunning && allowance(record, "diagnose") > 0 && !record.all.some(({ input }) => input === next.input)) {
     return batchOf({ step: "diagnose", cases: [caseOf(next)] });
   }
 
   const msOf = (run: JudgedRun<T>): number | undefined =>
-    run.stopped === "time" ? Math.max(run.ms ?? 0, limits.ms + 1) : run.ms;
+    run.stopped === "time" ? Math.max(run.judgedMs ?? 0, limits.ms + 1) : run.judgedMs;
   const mbOf = (run: JudgedRun<T>): number | undefined =>
     run.verdict === "memory-limit" ? Math.max(run.memoryMb ?? 0, limits.memoryMb + 1) : run.memoryMb;
   const figures = {
@@ -197,6 +241,7 @@ export function judge<T extends PuzzleTypes>(
     ...figures,
     failed: settled.filter((run) => run.verdict !== "accepted").length,
     limits,
+    timeLimit: timeLimitOf(timing, lang),
     failure,
     ...(verdict === "bad-output" && {
       lastIntegerRight: settled.every(
@@ -207,7 +252,7 @@ export function judge<T extends PuzzleTypes>(
     advice: hasCaseCount ? CASE_COUNT_ADVICE[lang] : report?.advice,
     ...(hasCaseCount && { readsCaseCount: true }),
     work: workOf(judgeSetup, evidence, lang),
-    notes: notesOf(record, count, lang),
+    notes: notesOf(record, plan, timing, request),
     link: site.replace(/\/$/, "") + link,
   } satisfies Judgement<T["move"]>;
 }

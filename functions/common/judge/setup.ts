@@ -17,6 +17,15 @@ export interface JudgeSetup<T extends PuzzleTypes = PuzzleTypes> {
   mistakeSet: MistakeSet<T>;
   /** Each is the one before it plus an idea. */
   comparisons: readonly Comparison<T>[];
+  /** The time limit is at least this many times what the yardstick takes. */
+  yardsticks: number;
+  /** For a puzzle whose inputs differ greatly in the work that they take. */
+  sizes?: {
+    /** Whether a sound search may take seconds on it. */
+    isLarge(puzzle: T["puzzle"]): boolean;
+    /** A slow case at the size of CPython's yardstick, to run in its place. */
+    standIn(puzzle: T["puzzle"]): T["puzzle"];
+  };
 }
 
 /** Comparisons that switch on one more of the `custom` strategy's rules each. */

@@ -3,29 +3,26 @@ import type { Case } from "../../../lib/diagnosis.js";
 import type { Batch, Step } from "../../../lib/judge/protocol.js";
 import { sum } from "../../../lib/numbers.js";
 import type { PuzzleTypes } from "../../../lib/puzzle.js";
-import { caseOf, drawCases, packCases, solveCase, solveInput } from "../diagnosis/cases.js";
+import { caseOf, puzzleOf, solveCase, solveInput } from "../diagnosis/cases.js";
 import type { MistakeSet } from "../diagnosis/mistakes.js";
+import { checksOf, type Plan } from "./plan.js";
 import type { RunRecord } from "./record.js";
+import { type Timing, waitOf, YARDSTICK_LIMIT_MS } from "./time-limit.js";
 
-export type NextBatch = Pick<Batch, "step" | "cases">;
-
-/** What a right program has to pass. */
-export interface Plan {
-  check: Batch["cases"];
-  speed: Batch["cases"];
+export interface NextBatch extends Pick<Batch, "step" | "cases"> {
+  /** How long each run may go on, where that is not as long as usual. */
+  waitMs?: number;
 }
 
-const packs = new WeakMap<object, ReturnType<typeof packCases>>();
-
-export function planOf<T extends PuzzleTypes>(mistakeSet: MistakeSet<T>, seed: number, count: number): Plan {
-  const pack = packs.get(mistakeSet) ?? packCases(mistakeSet);
-  packs.set(mistakeSet, pack);
-  const ofKind = (kind: RegExp): typeof pack => pack.filter(({ name }) => kind.test(name));
-  const inPack = new Set(pack.map(({ input }) => input));
-  const seeded = drawCases(mistakeSet, seed, count + pack.length, "small").filter(({ input }) => !inPack.has(input));
-  const named = seeded.slice(0, count).map((item, index) => ({ name: `seeded-${index + 1}`, ...item }));
-  // Small cases come first, so that a slow program has shown its other mistakes before it times out.
-  return { check: [...ofKind(/^\d+-(?!full-|slow-)/), ...named, ...ofKind(/^\d+-full-/)], speed: ofKind(/^\d+-slow-/) };
+/** Where a judging stands. */
+export interface Judging<T extends PuzzleTypes> {
+  mistakeSet: MistakeSet<T>;
+  plan: Plan;
+  record: RunRecord<T>;
+  timing: Timing;
+  countsCalls: boolean;
+  /** The step of the latest run. */
+  lastStep?: Step;
 }
 
 /** The most runs that a step may ask for in all, and the time that they may take. */
@@ -36,88 +33,145 @@ const BUDGETS = {
 };
 /** About what it costs to start a program, where a runner does not say. */
 const USUAL_MS = 50;
-/** After a time-out, only inputs this many times smaller are likely to end. */
+/** If a program has ended on no input, only inputs this many times smaller than its time-out are worth trying. */
 const SMALLER_THAN_SLOW = 4;
-
-/** How many more runs the step can afford, at the pace of the program so far. */
-export function allowance<T extends PuzzleTypes>({ all }: RunRecord<T>, step: keyof typeof BUDGETS): number {
-  const msOf = (runs: typeof all): number => sum(runs.map(({ ms = USUAL_MS }) => ms));
-  const [own, ended] = [all.filter((run) => run.step === step), all.filter((run) => run.verdict !== "time-limit")];
-  if (own.filter(({ verdict }) => verdict === "time-limit").length >= 2) return 0;
-  const pace = Math.max(1, msOf(ended) / (ended.length || 1));
-  return Math.max(0, Math.floor(Math.min(BUDGETS[step].runs - own.length, (BUDGETS[step].ms - msOf(own)) / pace)));
-}
-
-const unlessEmpty = (step: Step, cases: Batch["cases"]): NextBatch | undefined =>
-  cases.length > 0 ? { step, cases } : undefined;
-
 /** A program that has failed this many times, and never got as far as a number, has no more to show. */
 const MAX_FUTILE_RUNS = 12;
+/** A shorter input to show for a time-out is not worth a longer wait than this. */
+const MAX_SHRINKING_WAIT_MS = 10_000;
+const MAX_MEASUREMENTS = 3;
+/** CPython gets a glance at each large case until a few have not ended, and seeded cases only for so long. */
+const CPYTHON = { glanceMs: 2000, maxUnfinished: 3, checkingMs: 90_000 };
+
+const msOf = (runs: readonly { ms?: number }[]): number => sum(runs.map(({ ms = USUAL_MS }) => ms));
+
+function paceOf({ all }: RunRecord<PuzzleTypes>): number {
+  const ended = all.filter((run) => run.verdict !== "time-limit");
+  return Math.max(1, msOf(ended) / (ended.length || 1));
+}
+
+/** How many more runs the step can afford, at the pace of the program so far. */
+export function allowance(record: RunRecord<PuzzleTypes>, step: keyof typeof BUDGETS): number {
+  const own = record.all.filter((run) => run.step === step);
+  if (own.filter(({ verdict }) => verdict === "time-limit").length >= 2) return 0;
+  const { runs, ms } = BUDGETS[step];
+  return Math.max(0, Math.floor(Math.min(runs - own.length, (ms - msOf(own)) / paceOf(record))));
+}
+
+const unlessEmpty = (step: Step, cases: Batch["cases"], waitMs?: number): NextBatch | undefined =>
+  cases.length > 0 ? { step, cases, waitMs } : undefined;
+
+export function unseenIn<Item extends Case>(record: RunRecord<PuzzleTypes>, cases: readonly Item[]): Item[] {
+  const seen = new Set([...record.settled, ...record.doubtful, ...record.unfinished].map(({ input }) => input));
+  return cases.filter(({ input }) => !seen.has(input));
+}
+
+/** The device is measured only when a time-out hangs on it, and again after one, in case it has become busier. */
+function measure<T extends PuzzleTypes>({ mistakeSet, record, timing, lastStep }: Judging<T>): NextBatch | undefined {
+  const { yardstick, measurements, basis } = timing;
+  const { verdict, doubtful, unfinished, failures } = record;
+  if (!yardstick || measurements >= MAX_MEASUREMENTS) return undefined;
+  const hasTimedOut = verdict === "time-limit" && ["speed", "estimate", "confirm"].includes(lastStep ?? "");
+  const isNeeded =
+    measurements === 0
+      ? verdict === "accepted" && [...doubtful, ...unfinished].some(({ isEarly }) => isEarly)
+      : hasTimedOut && basis !== "unmeasured" && !mistakeSet.isTiny(failures[0].puzzle);
+  return unlessEmpty("measure", isNeeded ? [yardstick] : [], YARDSTICK_LIMIT_MS);
+}
+
+function confirm<T extends PuzzleTypes>({ mistakeSet, record, timing }: Judging<T>): NextBatch | undefined {
+  const run = record.doubtful.find(({ isStandIn }) => isStandIn) ?? record.doubtful.at(0);
+  if (!run) return undefined;
+  const isHang = timing.yardstick && mistakeSet.isTiny(run.puzzle);
+  return { step: "confirm", cases: [caseOf(run)], waitMs: isHang ? timing.statedMs : waitOf(timing, run.isStandIn) };
+}
+
+function check<T extends PuzzleTypes>(judging: Judging<T>): NextBatch | undefined {
+  const { plan, record } = judging;
+  return (
+    confirm(judging) ??
+    unlessEmpty("check", unseenIn(record, checksOf(plan))) ??
+    unlessEmpty("speed", unseenIn(record, plan.speed))
+  );
+}
+
+/** CPython would take minutes on the large cases, so once one has not ended its speed is judged on stand-ins. */
+function checkOnCPython<T extends PuzzleTypes>(judging: Judging<T>): NextBatch | undefined {
+  const { plan, record, timing } = judging;
+  const { all, doubtful, unfinished } = record;
+  const isEstimated = timing.basis === "estimated" && plan.standIns.length > 0;
+  const estimated = all.filter(({ isStandIn }) => isStandIn).map(({ input }) => input);
+  const standIns = plan.standIns.filter(({ input }) => isEstimated && !estimated.includes(input));
+  const affordable = (CPYTHON.checkingMs - msOf(all.filter(({ step }) => step === "check"))) / paceOf(record);
+  // The boards with the most rungs have the fewest free slots, and so are the likeliest to end.
+  const large = unseenIn(record, plan.large).toSorted((one, other) => other.input.length - one.input.length);
+  return (
+    (doubtful.some(({ isStandIn }) => isStandIn) ? confirm(judging) : undefined) ??
+    unlessEmpty("estimate", standIns.map(caseOf), waitOf(timing, true)) ??
+    confirm(judging) ??
+    unlessEmpty("check", unseenIn(record, plan.pack)) ??
+    unlessEmpty("check", unseenIn(record, plan.seeded).slice(0, Math.max(0, affordable))) ??
+    unlessEmpty("check", unfinished.length < CPYTHON.maxUnfinished ? large : [], CPYTHON.glanceMs) ??
+    (isEstimated
+      ? undefined
+      : unlessEmpty("speed", unseenIn(record, plan.speed), plan.standIns.length > 0 ? CPYTHON.glanceMs : undefined))
+  );
+}
+
+const probesOf = <T extends PuzzleTypes>(mistakeSet: MistakeSet<T>): Case[] =>
+  mistakeSet.callProbes.map((input) => caseOf(solveInput(mistakeSet, input)));
+
+/** More outputs make a better diagnosis, and may show a slow program to be wrong as well. */
+function explore<T extends PuzzleTypes>({ mistakeSet, plan, record, timing }: Judging<T>): NextBatch | undefined {
+  const { all, settled } = record;
+  if (all.some(({ stopped }) => stopped === "output" || stopped === "memory")) return undefined;
+  const isFutile = settled.every((run) => run.verdict !== "accepted" && !(run.output && !run.exitCode && !run.stopped));
+  const slow = all.filter((run) => run.verdict === "time-limit" && run.step !== "count").map(({ size }) => size);
+  const largest = Math.min(...slow) / (isFutile ? SMALLER_THAN_SLOW : 1);
+  const candidates = slow.length > 0 || timing.mayEstimate ? [...plan.pack, ...plan.seeded] : checksOf(plan);
+  const sized = unseenIn(record, candidates)
+    .map((item) => ({ item, size: mistakeSet.sizeOf(puzzleOf(mistakeSet, item.input)) }))
+    .filter(({ size }) => size < largest);
+  // After a time-out the smallest come first, so that the budget goes on those that end.
+  if (slow.length > 0) sized.sort((one, other) => one.size - other.size);
+  const most = Math.min(isFutile ? MAX_FUTILE_RUNS - settled.length : Infinity, allowance(record, "explore"));
+  const cases = sized.slice(0, Math.max(0, most)).map(({ item }) => item);
+  return unlessEmpty("explore", cases, timing.yardstick && timing.statedMs);
+}
+
+function shrink<T extends PuzzleTypes>({ mistakeSet, plan, record, timing }: Judging<T>): NextBatch | undefined {
+  const [smallest] = record.failures;
+  if (record.verdict === "time-limit") {
+    if (timing.mayEstimate || timing.limitMs > MAX_SHRINKING_WAIT_MS) return undefined;
+    // Each try costs a whole time limit, so there is one: a worst case, which has few numbers in it.
+    const worst = unseenIn(record, plan.speed.slice(0, 1)).filter(({ input }) => input.length < smallest.input.length);
+    return unlessEmpty("speed", worst);
+  }
+  if (smallest.stopped || record.verdict === "memory-limit") return undefined;
+  const simpler = mistakeSet
+    .simplify(smallest.puzzle)
+    .filter((puzzle) => !mistakeSet.definition.beyondJudge(puzzle) && mistakeSet.sizeOf(puzzle) < smallest.size)
+    .map((puzzle) => caseOf(solveCase(mistakeSet, puzzle)));
+  const different = [...new Map(unseenIn(record, simpler).map((item) => [item.input, item])).values()];
+  return unlessEmpty("shrink", different.slice(0, allowance(record, "shrink")));
+}
+
+function count<T extends PuzzleTypes>({ mistakeSet, record, countsCalls }: Judging<T>): NextBatch | undefined {
+  // A program that has ended on no input has no search to count.
+  const isSlow = record.verdict === "time-limit" && record.settled.some((run) => run.verdict === "accepted");
+  if (!countsCalls || !isSlow) return undefined;
+  const counted = record.all.filter(({ step }) => step === "count");
+  const uncounted = probesOf(mistakeSet).filter(({ input }) => !counted.some((run) => run.input === input));
+  // The copy that counts is not the learner's own, so its wrong answer has to be seen again in the program itself.
+  const wrong = counted.filter(({ verdict }) => verdict === "wrong-answer").map(caseOf);
+  return unlessEmpty("count", uncounted) ?? unlessEmpty("explore", unseenIn(record, wrong));
+}
 
 /** The next batch before the diagnosis is consulted, if there is one. */
-export function nextBatch<T extends PuzzleTypes>(
-  mistakeSet: MistakeSet<T>,
-  plan: Plan,
-  record: RunRecord<T>,
-  countsCalls: boolean,
-): NextBatch | undefined {
-  const { all, settled, doubtful, verdict, failures } = record;
-  const seen = new Set([...settled, ...doubtful].map(({ input }) => input));
-  const unseen = <Item extends Case>(cases: readonly Item[]): Item[] => cases.filter(({ input }) => !seen.has(input));
-  if (verdict === "accepted") {
-    const confirm = unlessEmpty("confirm", doubtful.slice(0, 1).map(caseOf));
-    return confirm ?? unlessEmpty("check", unseen(plan.check)) ?? unlessEmpty("speed", unseen(plan.speed));
-  }
-
-  // More outputs make a better diagnosis, and may show a slow program to be wrong as well.
-  function explore(): NextBatch | undefined {
-    const slowest = all.filter((run) => run.verdict === "time-limit" && run.step !== "count").map(({ size }) => size);
-    const largest = Math.min(...slowest) / SMALLER_THAN_SLOW;
-    const cases = unseen(plan.check).filter(
-      ({ input }) => mistakeSet.sizeOf(solveInput(mistakeSet, input).puzzle) < largest,
-    );
-    const isFutile = settled.every(
-      (run) => run.verdict !== "accepted" && !(run.output && !run.exitCode && !run.stopped),
-    );
-    const most = isFutile ? MAX_FUTILE_RUNS - settled.length : Infinity;
-    const costly = all.filter(({ stopped }) => stopped === "output" || stopped === "memory").length > 0;
-    return costly
-      ? undefined
-      : unlessEmpty("explore", cases.slice(0, Math.max(0, Math.min(most, allowance(record, "explore")))));
-  }
-
-  function shrink(): NextBatch | undefined {
-    const [smallest] = failures;
-    if (verdict === "time-limit") {
-      // Each try costs a whole time limit, so there is one: a worst case, which has few numbers in it.
-      const worst = unseen(plan.speed.slice(0, 1));
-      return unlessEmpty(
-        "speed",
-        worst.filter(({ input }) => input.length < smallest.input.length),
-      );
-    }
-    if (smallest.stopped || verdict === "memory-limit") return undefined;
-    const simpler = mistakeSet
-      .simplify(smallest.puzzle)
-      .filter((puzzle) => !mistakeSet.definition.beyondJudge(puzzle) && mistakeSet.sizeOf(puzzle) < smallest.size)
-      .map((puzzle) => caseOf(solveCase(mistakeSet, puzzle)));
-    const different = [...new Map(unseen(simpler).map((item) => [item.input, item])).values()];
-    return unlessEmpty("shrink", different.slice(0, allowance(record, "shrink")));
-  }
-
-  function count(): NextBatch | undefined {
-    // A program that has ended on no input has no search to count.
-    const isSlow = verdict === "time-limit" && settled.some((run) => run.verdict === "accepted");
-    if (!countsCalls || !isSlow) return undefined;
-    const counted = all.filter(({ step }) => step === "count").map(({ input }) => input);
-    const probes = mistakeSet.callProbes.map((input) => caseOf(solveInput(mistakeSet, input)));
-    return unlessEmpty(
-      "count",
-      probes.filter(({ input }) => !counted.includes(input)),
-    );
-  }
-
+export function nextBatch<T extends PuzzleTypes>(judging: Judging<T>): NextBatch | undefined {
+  const { record, timing } = judging;
+  if (record.verdict === "accepted") return measure(judging) ?? (timing.mayEstimate ? checkOnCPython : check)(judging);
   // Once shrinking has begun, exploring is over: a budget that depends on the pace could otherwise open again.
-  const isExplored = all.some(({ step }) => step === "shrink" || step === "count" || step === "diagnose");
-  return (isExplored ? undefined : explore()) ?? shrink() ?? count();
+  const isExplored = record.all.some(({ step }) => step === "shrink" || step === "diagnose");
+  return measure(judging) ?? (isExplored ? undefined : explore(judging)) ?? shrink(judging) ?? count(judging);
 }

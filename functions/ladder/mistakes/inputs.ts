@@ -20,6 +20,15 @@ function cropped({ rungs }: Ladder, rows: readonly number[], first: number, last
   return { lines: last - first + 1, rows: rows.length, rungs: inReadingOrder(moved) };
 }
 
+/** The board less its lowest empty rows, so that this many rows are left. */
+export function squeezed(ladder: Ladder, count: number): Ladder {
+  const rows = upTo(ladder.rows);
+  const empty = rows.filter((row) => ladder.rungs.every((rung) => rung[0] !== row));
+  const dropped = empty.reverse().slice(0, Math.max(0, rows.length - count));
+  const kept = rows.filter((row) => !dropped.includes(row));
+  return cropped(ladder, kept, 1, ladder.lines);
+}
+
 const without = (ladder: Ladder, ...gone: readonly Rung[]): Ladder => ({
   ...ladder,
   rungs: ladder.rungs.filter((rung) => !gone.includes(rung)),

@@ -25,8 +25,8 @@ export const smallDevice = (needsMb: number): CannotJudge =>
 export const cannotRun = (reason: string): CannotJudge =>
   new CannotJudge(
     {
-      en: `This browser could not run the language. It may be short of memory, or too old. (${reason})`,
-      ko: `이 브라우저에서는 실행하지 못했습니다. 메모리가 부족하거나 브라우저가 오래되었을 수 있습니다. (${reason})`,
+      en: `We could not run the language in this browser, so there is no verdict. Reload the page, and try again. (${reason})`,
+      ko: `이 브라우저에서 실행 환경을 띄우지 못해 채점하지 못했습니다. 새로 고침한 뒤 다시 시도해 주세요. (${reason})`,
     },
     true,
   );

@@ -15,6 +15,7 @@ export interface BrowserToolchain {
   /** The memory that building takes, where that is too much for a small device. */
   needsMb?: number;
   caveats?: readonly Caveat[];
+  isCPython?: Build["isCPython"];
   /** Makes the toolchain for one submission. */
   create(workers: Workers): Toolchain;
 }
@@ -31,18 +32,9 @@ export type BrowserLanguage = {
 /** A browser leaves one tab far less memory than its device has. Only Chromium tells how much that has. */
 const MIN_DEVICE_GB = 2;
 
-const TIMED_BY_CLOCK: Caveat = {
-  verdict: "time-limit",
-  code: "timed-by-clock",
-  detail: {
-    en: "A browser can time only by the clock, so a busy or slow device can time out a program that is quick enough. If in doubt, close other programs and submit again, or use the command.",
-    ko: "브라우저에서는 실제로 흐른 시간만 잴 수 있어서, 기기가 느리거나 바쁘면 충분히 빠른 코드도 시간 초과가 납니다. 의심스러우면 다른 프로그램을 끄고 다시 제출하거나 명령으로 채점해 보세요.",
-  },
-};
-
 /** A language's toolchain, with what every language needs first: enough memory, and its download. */
 export function toolchainOf(language: BrowserToolchain, workers: Workers): Toolchain {
-  const { needsMb, building, caveats = [] } = language;
+  const { needsMb, building, caveats = [], isCPython } = language;
   const build = language.create(workers);
   return async (source, variant) => {
     if (variant === "plain") {
@@ -51,7 +43,7 @@ export function toolchainOf(language: BrowserToolchain, workers: Workers): Toolc
       for (const worker of language.workers) await workers.download(worker);
       workers.task.show({ what: building });
     }
-    return { ...(await build(source, variant)), caveats: [TIMED_BY_CLOCK, ...caveats] };
+    return { ...(await build(source, variant)), caveats: [...caveats], isCPython };
   };
 }
 

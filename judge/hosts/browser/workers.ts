@@ -1,6 +1,6 @@
 // The page's side of the workers.
 import type { Prose } from "../../../lib/prose.js";
-import { type Activity, CannotJudge } from "../../common/program.js";
+import { type Activity, CannotJudge, ToolGaveOut } from "../../common/program.js";
 import { download } from "./downloads.js";
 import { cannotRun } from "./errors.js";
 import type { Files, Reply, RunReply } from "./messages.js";
@@ -33,7 +33,7 @@ class Sandbox {
   ) {}
 
   /** Gives nothing if the job is still running `limitMs` after the worker said that it had started. */
-  async call<Answer>(job: object, signal: AbortSignal, limitMs = PATIENCE_MS): Promise<Answer | undefined> {
+  async call<Answer>(job: object, signal: AbortSignal, limitMs?: number): Promise<Answer | undefined> {
     signal.throwIfAborted();
     this.worker ??= new Worker(this.script, { type: "module" });
     const { worker, files } = this;
@@ -43,7 +43,7 @@ class Sandbox {
       const result = await new Promise<Answer | undefined>((resolve, reject) => {
         abort = () => reject(signal.reason);
         signal.addEventListener("abort", abort);
-        timer = setTimeout(() => reject(cannotRun("timeout")), PATIENCE_MS);
+        timer = setTimeout(() => reject(new ToolGaveOut()), PATIENCE_MS);
         worker.onerror = (event) => {
           event.preventDefault();
           reject(event.message ? cannotRun(event.message) : new CannotJudge(NO_WORKER));
@@ -52,7 +52,7 @@ class Sandbox {
           const reply = Object(data) as Reply<Answer>;
           if ("result" in reply) resolve(reply.result);
           else if ("failed" in reply) reject(cannotRun(reply.failed));
-          else if ("started" in reply) {
+          else if ("started" in reply && limitMs !== undefined) {
             clearTimeout(timer);
             timer = setTimeout(() => resolve(undefined), limitMs + GRACE_MS);
           }

@@ -1,7 +1,7 @@
 // What a language gives the command, and what helps it to find and run a compiler.
 import type { RunLimits } from "../../../lib/judge/protocol.js";
 import type { Prose } from "../../../lib/prose.js";
-import { type Build, CannotJudge, type Variant } from "../../common/program.js";
+import { type Build, CannotJudge, ToolGaveOut, type Variant } from "../../common/program.js";
 import type { Command } from "./process.js";
 import type { Launch } from "./program.js";
 import { execute } from "./supervise.js";
@@ -21,9 +21,10 @@ const TOOL_LIMITS: RunLimits = { ms: 120_000, memoryMb: 4096 };
 /** Runs a compiler or the like, in English so that its messages can be read. Gives nothing if it is not installed. */
 export async function runTool(command: Command, folder: string): Promise<{ ok: boolean; log: string } | undefined> {
   try {
-    const { exitCode, output, error } = await execute(command, folder, TOOL_LIMITS, {
+    const { exitCode, output, error, stopped } = await execute(command, folder, TOOL_LIMITS, {
       env: { LANGUAGE: "en", LC_MESSAGES: "C", PYTHONIOENCODING: "utf-8" },
     });
+    if (stopped === "time" || stopped === "memory") throw new ToolGaveOut();
     return { ok: exitCode === 0, log: `${output}${error}`.replaceAll("\r\n", "\n") };
   } catch (error) {
     if (["ENOENT", "EACCES"].includes((error as NodeJS.ErrnoException).code ?? "")) return undefined;

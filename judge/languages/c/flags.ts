@@ -41,6 +41,7 @@ const INSTRUMENTED = ["-O2", "-w", "-include", "gajichigi.h"];
 export function compilerFlags(dialect: Dialect, standard: string, variant: Variant, sanitizers: Sanitizers): string[] {
   const forVariant: Record<Variant, string[]> = {
     plain: ["-O2", ...WARNINGS],
+    yardstick: ["-O2"],
     counting: INSTRUMENTED,
     edited: INSTRUMENTED,
     bounds: ["-O0", "-w", ...sanitizers.bounds],

@@ -71,7 +71,12 @@ function toolchainFor(dialect: Dialect, all: readonly Attempt[], workers: Worker
     for (const attempt of attempts) {
       const { standard, more = [] } = attempt;
       const flags = [...compilerFlags(dialect, standard, variant, SANITIZERS), ...FOR_WASI, ...more];
-      const job: CompileJob = { source, extension: dialect.extension, flags, instrumented: variant !== "plain" };
+      const job: CompileJob = {
+        source,
+        extension: dialect.extension,
+        flags,
+        instrumented: variant !== "plain" && variant !== "yardstick",
+      };
       const { log = "", code } = (await workers.call<Compiled>(CLANG, job)) ?? {};
       if (code) {
         attempts = [attempt];

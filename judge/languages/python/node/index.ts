@@ -1,20 +1,10 @@
 // Runs Python with the machine's PyPy or CPython.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Caveat } from "../../../common/program.js";
 import { type InstallLines, missingTool, type NodeToolchain, runTool } from "../../../hosts/node/toolchain.js";
 import PRELUDE from "../prelude.py" with { type: "text" };
 import CHECK from "./check.py" with { type: "text" };
 import LAUNCHER from "./launcher.py" with { type: "text" };
-
-const NO_PYPY: Caveat = {
-  verdict: "time-limit",
-  code: "no-pypy",
-  detail: {
-    en: "This ran on CPython. Most people who passed chose PyPy, which is several times quicker, and which we use if it is installed.",
-    ko: "CPython으로 실행했습니다. 이 문제는 몇 배 빠른 PyPy로 내는 경우가 많습니다. PyPy를 설치하면 그쪽으로 채점합니다.",
-  },
-};
 
 const INSTALL: InstallLines = {
   linux: "sudo apt install pypy3",
@@ -58,6 +48,6 @@ export const pythonToolchain: NodeToolchain = () => {
     interpreter ??= await chooseInterpreter(folder);
     const { tool, path, ok, log } = interpreter;
     const launch = { command: [path, "-B", join(folder, "launcher.py"), variant], env: { PYTHONIOENCODING: "utf-8" } };
-    return { tool, log, launch: ok ? launch : undefined, caveats: tool.includes("pypy") ? [] : [NO_PYPY] };
+    return { tool, log, launch: ok ? launch : undefined, isCPython: !/pypy/i.test(tool + path) };
   };
 };
