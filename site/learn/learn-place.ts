@@ -79,6 +79,8 @@ class LearnPlace extends ViewPlace {
     applyAttributes(lesson.value, [
       ["code", params.code],
       ["section", params.section],
+      ["position", JSON.stringify(this.state.private.lessonPosition)],
+      ["lang", lang],
     ]);
     return html`${renderFailure(figures, lang)}<slot></slot>`;
   }

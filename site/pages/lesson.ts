@@ -27,7 +27,7 @@ const section = ({ heading, body }: Section, before: unknown, after: unknown = "
 <h2 tabindex="-1">${before}${rendered(heading.children)}</h2>
 ${rendered(body)}${after}</section>\n`;
 
-/** The file opens with its title and a first paragraph. Its last section leads on to Submit, and has no number. */
+/** The file opens with a title, a paragraph and a figure. Its last section leads on to Submit, and has no number. */
 function article(definition: PuzzleDefinition, blocks: readonly RenderableTreeNode[], lang: Lang): unknown {
   const { opening, sections } = splitSections(blocks);
   const [title, lead, ...warmUp] = opening as Tag[];
@@ -45,11 +45,12 @@ function article(definition: PuzzleDefinition, blocks: readonly RenderableTreeNo
 ${link(WORDS.mistakes[lang], "learn", { view: "mistakes" }, "button")}</p>`;
   return html`<article lang="${lang}"${lang === "ko" ? "" : " hidden"}>
 <h1>${definition.title[lang]}</h1>
-<section><h2 class="title">${rendered(title.children)}</h2>${rendered(lead)}
+<section class="opening"><h2 class="title">${rendered(title.children)}</h2>
+<div class="warm-up">${rendered(warmUp)}</div>
+<div>${rendered(lead)}
 <nav aria-label="${WORDS.contents[lang]}"><ol>${contents}</ol></nav>
 <p class="buttons">${link(WORDS.rules[lang], "problem", {}, "button")}
-<button class="show-all">${WORDS.showAll[lang]}</button></p>
-${rendered(warmUp)}</section>
+<button class="show-all">${WORDS.showAll[lang]}</button></p></div></section>
 ${steps.map((step, index) => section(step, html`<span>${index + 1}</span> `))}
 ${section(closing, "", onward)}
 </article>`;

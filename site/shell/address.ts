@@ -5,10 +5,18 @@ import type { Place } from "../../lib/places.js";
 import type { Prose } from "../../lib/prose.js";
 import { linkTo, paramsOf, queryOf } from "../ui/links.js";
 
+/** A place in a lesson: a section, the index of a heading, figure or answer in it, and that part's `top` on screen. */
+export interface LessonPosition {
+  section?: string;
+  landmark: number;
+  top: number;
+}
+
 /** State that is kept in the history entry, not the address: Back and reload restore it, but a link does not. */
 export interface Private {
   /** The input as it was typed. The address has its clean text. */
   typed?: string;
+  lessonPosition?: LessonPosition;
   observations?: readonly Observation[];
   /** The inputs that failed before the program was fixed. */
   retest?: readonly string[];

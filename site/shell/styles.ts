@@ -67,6 +67,21 @@ export const workbenchStyles: CSSResult = css`
   .share {
     margin-left: auto;
   }
+  .bar .docs {
+    padding: 6px 8px;
+    font-size: 0.93em;
+    font-weight: 400;
+  }
+  /* The footer has these links at every width. */
+  @media (max-width: 1099px) {
+    .bar .docs {
+      display: none;
+    }
+  }
+  footer a {
+    display: inline-block;
+    padding: 4px;
+  }
   @media (hover: hover) {
     .bar [aria-current="false"]:hover,
     .bar button:hover {
@@ -150,6 +165,10 @@ export const workbenchStyles: CSSResult = css`
       position: sticky;
       top: 0;
       z-index: 5;
+    }
+    /* Cancels the page's scroll padding, under which focusing one of these would scroll the page. */
+    .bar :is(a, button) {
+      scroll-margin-top: -72px;
     }
     .puzzles {
       margin: 0 clamp(4px, 1.6vw, 24px);

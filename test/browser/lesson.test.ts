@@ -1,90 +1,18 @@
-import { describe, expect, test } from "vitest";
-import {
-  button,
-  clipboardOf,
-  expectNoViolations,
-  PHONE,
-  queryOf,
-  tab,
-  textOf,
-  useBrowser,
-} from "../support/browser.js";
-import { LESSONS, sourceFor } from "../support/lessons.js";
+import { expect, test } from "vitest";
+import { button, clipboardOf, expectNoViolations, queryOf, tab, textOf, useBrowser } from "../support/browser.js";
+import { openLesson, section } from "../support/lesson-page.js";
+import { sourceFor } from "../support/lessons.js";
 
 const site = useBrowser();
-const section = (page, id) => page.locator(`article:visible [data-section="${id}"]`);
-
-/** What is in a figure once it has all that it asked for. */
-const LOADED = {
-  tree: ".story",
-  compare: ".rule:last-of-type .good b",
-  counts: '.bars[aria-busy="false"]',
-  program: ".source",
-  run: "progress",
-  routes: ".same",
-  alias: ".array",
-  ladder: ".board",
-  yut: ".board",
-};
-
-async function opened(path, options) {
-  const page = await site.open(path, options);
-  await page.locator("gaji-lesson:defined").waitFor();
-  return page;
-}
-
-describe.each([
-  ["a projector, in English", { viewport: { width: 1280, height: 720 }, locale: "en-US" }],
-  ["a dark phone, in Korean", { ...PHONE, colorScheme: "dark", locale: "ko-KR" }],
-])("on %s", (_name, options) => {
-  test.each(["ladder", "yut"])(
-    "the %s lesson can be followed by keyboard, and passes axe",
-    { timeout: 400_000 },
-    async (puzzle) => {
-      const page = await opened(`/${puzzle}/learn/`, options);
-      const article = page.locator("article:visible");
-      expect(await article.locator("gaji-program:visible, .reveal p:visible").count()).toBe(0);
-      for (const { id, guess } of LESSONS[puzzle].sections) {
-        await section(page, id).locator("h2").focus();
-        for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);
-        expect(await section(page, id).locator(".reveal[open]").count(), id).toBe(1);
-        if (guess)
-          await textOf(section(page, id).locator(".guess [role=status]")).toMatch(
-            guess.right ? /ticked|정답/ : /Right|맞았/,
-          );
-        for (const figure of await section(page, id).locator("figure").all()) {
-          await figure.scrollIntoViewIfNeeded();
-          await figure
-            .locator(LOADED[await figure.getAttribute("class")])
-            .first()
-            .waitFor();
-        }
-      }
-      for (const answer of await section(page, "exercises").locator("summary").all()) await answer.press("Enter");
-      expect(await page.getByRole("alert").count()).toBe(0);
-      await expectNoViolations(page, puzzle);
-      await section(page, "submit").locator("a").first().press("Enter");
-      await page.locator("gaji-submit-panel").waitFor();
-      expect(await page.locator("gaji-lesson").count()).toBe(0);
-    },
-  );
-});
-
-test("with no script the text reads, and its answers open", async () => {
-  const page = await site.open("/ladder/learn/", { javaScriptEnabled: false });
-  await section(page, "estimate").locator("summary").click();
-  await textOf(section(page, "estimate")).toContain("4,436,752,023번");
-});
-
 test("nothing is asked of the functions for a figure that is still hidden", async () => {
-  const page = await opened("/ladder/learn/?section=start-row");
+  const page = await openLesson(site, "/ladder/learn/?section=start-row");
   await page.waitForLoadState("networkidle");
   expect(page.requests.filter((url) => /count|trace|programs/.test(url))).toEqual([]);
   expect((await section(page, "start-row").boundingBox()).y).toBeLessThan(100);
 });
 
 test("one choice of language holds for every listing and tree, and the whole program can be handed in", async () => {
-  const page = await opened("/ladder/learn/");
+  const page = await openLesson(site, "/ladder/learn/");
   await button(page, "Show every answer").click();
   await page.getByRole("link", { name: "Do not call just to return" }).click();
   const program = section(page, "no-call-past-cap").locator("gaji-program").first();
@@ -105,19 +33,8 @@ test("one choice of language holds for every listing and tree, and the whole pro
   await program.getByText("The whole program").waitFor();
 });
 
-test("the estimate follows its slider, and the naive search really runs out of time", async () => {
-  const page = await opened("/ladder/learn/?section=estimate");
-  await button(section(page, "estimate"), "4 billion").click();
-  await section(page, "estimate").getByRole("slider").press("End");
-  await textOf(section(page, "estimate").locator(".count")).toContain("4,436,752,023");
-  await button(page, "Run it for 2 seconds").click();
-  await textOf(page.locator("article:visible gaji-run").getByRole("status")).toMatch(
-    /^Time is up after [\d,]+ of 4,436,752,023 calls/,
-  );
-});
-
 test("a cell shows all of its copies, and an alias is not restored", async () => {
-  const page = await opened("/yut/learn/");
+  const page = await openLesson(site, "/yut/learn/");
   await button(page, "Show every answer").click();
   const routes = page.locator("article:visible gaji-yut-routes");
   await routes.locator(".points", { hasText: "40" }).click();
@@ -136,7 +53,7 @@ test("a cell shows all of its copies, and an alias is not restored", async () =>
 });
 
 test("Share offers the figure in view, and otherwise the section", async () => {
-  const page = await opened("/yut/learn/?section=symmetry");
+  const page = await openLesson(site, "/yut/learn/?section=symmetry");
   const shared = async (name) => {
     await button(page, "Share").click();
     const text = await page.getByRole("textbox", { name, exact: true }).inputValue();
@@ -165,4 +82,45 @@ test("the lesson comes and goes with its place, its view and its puzzle", async 
   await tab(page, "문제").click();
   await page.locator(".problem").waitFor();
   expect(await page.locator("gaji-lesson").count()).toBe(0);
+});
+
+test("the reader's place, guess and answers survive a reload, a change of language and Back", async () => {
+  const page = await openLesson(site, "/ladder/learn/");
+  await button(section(page, "estimate"), "40 million").click();
+  await section(page, "start-row").locator("summary").click();
+  const figure = section(page, "start-row").locator("figure.counts");
+  await section(page, "start-row").locator("figure.tree .board").first().waitFor();
+  await section(page, "start-row").locator("gaji-program .source").first().waitFor();
+  const top = () => figure.evaluate((element) => element.getBoundingClientRect().top);
+  await figure.evaluate((element) => scrollBy({ top: element.getBoundingClientRect().top - 150, behavior: "instant" }));
+  await expect.poll(() => page.evaluate(() => history.state?.lessonPosition?.top)).toBeCloseTo(150, -1);
+  expect(queryOf(page).section).toBe("start-row");
+
+  async function expectAsLeft(guess) {
+    await figure.locator('.bars[aria-busy="false"]').waitFor();
+    await expect.poll(top).toBeCloseTo(150, -1);
+    expect(await page.locator("article:visible .reveal[open]").count()).toBe(2);
+    await textOf(section(page, "estimate").locator('.guessed [aria-pressed="true"]')).toBe(guess);
+    expect(queryOf(page).section).toBe("start-row");
+  }
+  await page.reload();
+  await expectAsLeft("40 million");
+  await button(page, "한국어").click();
+  await expectAsLeft("4천만 번");
+  await tab(page, "문제").click();
+  await page.locator(".problem").waitFor();
+  await page.goBack();
+  await expectAsLeft("4천만 번");
+  await page.goBack();
+  await expectAsLeft("40 million");
+  await expectNoViolations(page, "lesson");
+});
+
+test("Back from a step in the list of contents returns to the list", async () => {
+  const page = await openLesson(site, "/yut/learn/");
+  await page.getByRole("link", { name: "Who may be chosen" }).click();
+  await expect.poll(async () => (await section(page, "choice").boundingBox()).y).toBeLessThan(100);
+  await page.goBack();
+  await expect.poll(async () => (await page.locator("article:visible nav").boundingBox()).y).toBeGreaterThan(0);
+  expect(queryOf(page).section).toBeUndefined();
 });
