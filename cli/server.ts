@@ -18,6 +18,7 @@ import { handoutPaths, handoutResponse } from "./handouts.js";
 interface NetlifyConfig {
   build: { publish: string };
   functions: { directory: string };
+  redirects: { from: string; to: string; status: 301 | 302 }[];
   headers: { for: string; values: Record<string, string> }[];
 }
 
@@ -44,6 +45,10 @@ export function createApp(root: URL, pool: Pick<FunctionPool, "call"> = new Func
     .map((file) => basename(file, ".mjs"));
   const app = new Hono();
 
+  for (const { from, to, status } of config.redirects) {
+    // As on Netlify, the query is passed on.
+    app.on("GET", [from, `${from}/`], (context) => context.redirect(`${to}${new URL(context.req.url).search}`, status));
+  }
   for (const name of names) {
     app.all(`/api/${name}/*`, (context) => pool.call(new URL(`${name}.mjs`, folder), context.req.raw, langIn(context)));
   }

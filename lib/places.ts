@@ -48,3 +48,11 @@ export function titleOf(definition: PuzzleDefinition, place: Place, lang: Lang):
   if (place === "problem") return `${judgeNumber(definition)[lang]} ${title} · ${SITE_NAME[lang]}`;
   return [...(place === "solve" ? [] : [PLACE_NAMES[place][lang]]), title, SITE_NAME[lang]].join(" · ");
 }
+
+export type DocsPage = "api" | "elements";
+
+/** The pages for those who call the API or embed the elements. */
+export const DOCS: Record<DocsPage, { path: string; name: Prose }> = {
+  api: { path: "/docs/api/", name: { en: "API", ko: "API" } },
+  elements: { path: "/docs/elements/", name: { en: "Embed", ko: "임베드" } },
+};

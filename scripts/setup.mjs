@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 
 const SOURCE_FOLDERS = ["lib", "functions", "judge", "site", "cli", "scripts"];
-const SOURCE_FILES = ["package.json", "netlify.toml", "tsconfig.json"];
+const SOURCE_FILES = ["package.json", "netlify.toml", "tsconfig.json", "docs/api.md", "docs/embedding.md"];
 const BUILD_STAMP = "dist/.built";
 
 const readJson = (file) => JSON.parse(readFileSync(file, "utf8"));

@@ -3,7 +3,6 @@ import { type BuildOptions, transform } from "esbuild";
 import { judgeJava, siteUrl } from "../../judge/standalone/index.js";
 import { catalogueOf } from "../mistakes/catalogue.js";
 import { packOf } from "../mistakes/pack.js";
-import { openApiDocument } from "../openapi/document.js";
 import { SUBJECTS } from "../puzzles/index.js";
 import { bundle, PUZZLES, write } from "./bundle.js";
 import { withConstants } from "./constants.js";
@@ -72,11 +71,6 @@ async function buildMistakes(): Promise<void> {
   }
 }
 
-async function buildOpenApi(): Promise<void> {
-  const manifest = JSON.parse(await readFile("package.json", "utf8"));
-  await write("dist/site/openapi.json", JSON.stringify(openApiDocument(manifest), null, 1));
-}
-
 await rm("dist", { recursive: true, force: true });
 await buildFunctions();
 await buildCommand();
@@ -84,5 +78,4 @@ await buildSite();
 await buildRuntimes();
 await buildRunners();
 await buildMistakes();
-await buildOpenApi();
 await write("dist/.built", "");

@@ -3,7 +3,6 @@ import { execFileSync } from "node:child_process";
 import { cp } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { BROWSER_TARGETS, bundle, ELEMENT_ENTRIES, PUZZLES, write } from "./bundle.js";
-import { elementsManifest } from "./manifest.js";
 
 const JSX_TYPES = "site/elements/jsx.d.ts";
 
@@ -41,4 +40,4 @@ run("typescript/bin/tsc", ["--project", "dist/meta/tsconfig.json"]);
 // tsc writes no declarations for a file that is one already.
 await cp(JSX_TYPES, `dist/types/${JSX_TYPES}`);
 
-await write("dist/custom-elements.json", JSON.stringify(await elementsManifest(), null, 1));
+await cp("dist/site/custom-elements.json", "dist/custom-elements.json");

@@ -5,6 +5,7 @@ import { siteUrl } from "../../judge/standalone/index.js";
 import { boardStyle, PALETTE } from "../../lib/board-style.js";
 import { type Assets, documentsOf } from "../../site/pages/documents.js";
 import { BROWSER_TARGETS, bundle, ELEMENT_ENTRIES, write } from "./bundle.js";
+import { describe } from "./descriptions.js";
 import { factsOf } from "./facts.js";
 import { oneFirstScript } from "./first-script.js";
 import { minifyTemplates } from "./templates.js";
@@ -19,7 +20,7 @@ const FOR_BROWSERS: BuildOptions = {
 };
 
 const colours = (choose: (pair: readonly string[]) => string): string =>
-  `[data-path]{${Object.entries(PALETTE)
+  `[data-path],.docs{${Object.entries(PALETTE)
     .map(([name, pair]) => `--${name}:${choose(pair)};`)
     .join("")}}`;
 
@@ -33,8 +34,8 @@ const ARTICLE_STYLE = [
 const urlOf = (file: string): string => file.slice(SITE.length);
 
 /** Bundles a page's script and style under hashed names, and gives the files that its HTML must name. */
-async function buildPage(name: string): Promise<Assets> {
-  const entryPoints = [`site/${name}.ts`, "site/page.css"];
+async function buildPage(name: string, sheet = "site/page.css"): Promise<Assets> {
+  const entryPoints = [`site/${name}.ts`, sheet];
   const hashed = { entryNames: "[name]-[hash]", splitting: true, outdir: `${SITE}/assets` };
   const plugins = [minifyTemplates, oneFirstScript(entryPoints[0])];
   const banner = { css: ARTICLE_STYLE };
@@ -54,8 +55,17 @@ export async function buildSite(): Promise<void> {
     outdir: SITE,
   });
 
-  const assets = { page: await buildPage("page"), embed: await buildPage("embed") };
-  const documents = documentsOf({ assets, origin: siteUrl(), read: (path) => readFileSync(path, "utf8"), factsOf });
+  const descriptions = await describe();
+  await write(`${SITE}/openapi.json`, JSON.stringify(descriptions.api, null, 1));
+  await write(`${SITE}/custom-elements.json`, JSON.stringify(descriptions.manifest, null, 1));
+
+  const assets = {
+    page: await buildPage("page"),
+    embed: await buildPage("embed"),
+    docs: await buildPage("docs", "site/docs/docs.css"),
+  };
+  const read = (path: string): string => readFileSync(path, "utf8");
+  const documents = documentsOf({ assets, origin: siteUrl(), read, factsOf, descriptions });
   for (const [path, content] of Object.entries(documents)) await write(`${SITE}${path}`, content);
   await cp("docs/screenshot.png", `${SITE}/preview.png`);
   await cp("site/static", SITE, { recursive: true });

@@ -1,8 +1,20 @@
 import { html } from "hono/html";
 import { FLOOR, TOO_OLD } from "../../lib/browsers.js";
-import { judgeNumber, PLACES, type Place, PURPOSES, pathOf, SITE_NAME, titleOf } from "../../lib/places.js";
+import {
+  DOCS,
+  type DocsPage,
+  judgeNumber,
+  PLACES,
+  type Place,
+  PURPOSES,
+  pathOf,
+  SITE_NAME,
+  titleOf,
+} from "../../lib/places.js";
 import type { Content, Facts } from "../content/content.js";
 import { CONTENTS } from "../content/index.js";
+import type { Descriptions } from "./docs/formats.js";
+import { docsPageOf } from "./docs/page.js";
 import { lessonOf } from "./lesson.js";
 import type { Read } from "./markdown.js";
 import { programsOf, startersOf } from "./programs.js";
@@ -16,10 +28,11 @@ export interface Assets {
 
 /** All that the build hands in. */
 interface Sources {
-  assets: Record<"page" | "embed", Assets>;
+  assets: Record<"page" | "embed" | "docs", Assets>;
   /** Where the site will be served. */
   origin: string;
   read: Read;
+  descriptions: Descriptions;
   factsOf(puzzle: string): Facts;
 }
 
@@ -55,6 +68,24 @@ function placesOf(content: Content, { read, factsOf }: Sources): (Listing & { bo
       body: bodies[place] ?? "",
     };
   });
+}
+
+const DOCS_DESCRIPTIONS: Record<DocsPage, string> = {
+  api: "정답, 탐색 통계, 반례를 HTTP로 받아 보세요. Edit and send each request, and copy it as curl, fetch or Python.",
+  elements: "블로그에 게임판과 탐색 트리를 넣어 보세요. Put a live board or search tree in your own page.",
+};
+
+function docsOf(sources: Sources): (Listing & { body: string })[] {
+  const puzzles = DEFINITIONS.map((definition) => ({
+    definition,
+    mistakes: sources.factsOf(definition.name).mistakes,
+  }));
+  return (Object.keys(DOCS) as DocsPage[]).map((page) => ({
+    path: DOCS[page].path,
+    title: `${DOCS[page].name.ko} · ${SITE_NAME.ko}`,
+    description: DOCS_DESCRIPTIONS[page],
+    body: docsPageOf(page, { ...sources, puzzles }),
+  }));
 }
 
 /** Open Graph wants whole addresses. There is no og:url, which would turn a shared input into the bare page. */
@@ -97,12 +128,15 @@ const PUZZLE_LINKS = DEFINITIONS.map(
   ({ name, title }) => `<li><a href="/${name}/">${title.ko} · <span lang="en">${title.en}</span></a></li>`,
 );
 
+const DOCS_LINKS = Object.values(DOCS).map(({ path, name }) => `<a href="${path}">${name.ko}</a>`);
+
 const NOT_FOUND = `
 </head>
 <body><main class="not-found">
 <h1>없는 페이지입니다<br><span lang="en">Page not found</span></h1>
 <p>주소를 확인하거나 아래에서 문제를 골라 주세요.<br><span lang="en">Check the address, or choose a puzzle.</span></p>
 <ul>${PUZZLE_LINKS.join("")}</ul>
+<p>${DOCS_LINKS.join(" · ")}</p>
 </main></body>
 </html>
 `;
@@ -118,6 +152,7 @@ export function documentsOf(sources: Sources): Record<string, string> {
   const { assets, origin, read } = sources;
   const top = (listing: Listing): string => head(listing, assets.page.style, origin);
   const pages = [{ ...HOME, body: "" }, ...CONTENTS.flatMap((content) => placesOf(content, sources))];
+  const docs = docsOf(sources);
   const starters = DEFINITIONS.flatMap((definition) => startersOf(definition, read)).map(({ path, code }) => [
     path,
     code,
@@ -133,10 +168,16 @@ export function documentsOf(sources: Sources): Record<string, string> {
     ...Object.fromEntries(
       pages.map((page) => [`${page.path}index.html`, scripted(top(page), assets.page, `<body>${page.body}`)]),
     ),
+    ...Object.fromEntries(
+      docs.map((page) => [
+        `${page.path}index.html`,
+        scripted(head(page, assets.docs.style, origin), assets.docs, page.body),
+      ]),
+    ),
     "/embed/index.html": scripted(head(HOME, assets.embed.style, origin), assets.embed, embed),
     // Netlify, and the local server, answer any unknown address with this.
     "/404.html": `${top(HOME)}${NOT_FOUND}`,
-    "/sitemap.xml": sitemapOf(pages.map(({ path }) => `${origin}${path}`)),
+    "/sitemap.xml": sitemapOf([...pages, ...docs].map(({ path }) => `${origin}${path}`)),
     "/robots.txt": `User-agent: *\nAllow: /\nSitemap: ${origin}/sitemap.xml\n`,
   };
 }

@@ -29,6 +29,11 @@ const TAGS: Config["tags"] = {
   bold: { render: "strong", inline: true },
 };
 
+const TOKENIZER = new Markdoc.Tokenizer({ allowComments: true });
+
+const parsed = (text: string, file: string): Node =>
+  Markdoc.parse(TOKENIZER.tokenize(text.replace(/^\uFEFF/, "")), file);
+
 const placeOf = ({ location, lines }: Node): string => `${location?.file}:${(lines[0] ?? 0) + 1}`;
 
 const variablesIn = (node: Node): { path: (string | number)[]; resolve(config: Config): unknown }[] =>
@@ -63,6 +68,10 @@ function transformed(document: Node, own: Config): RenderableTreeNode[] {
   for (const node of document.walk()) if (node.annotations.length > 0 && !node.tag) trimEnd(node);
   return (Markdoc.transform(document, config) as Tag).children;
 }
+
+/** The blocks of a file that has one language. */
+export const readMarkdown = (text: string, file: string, config: Config): RenderableTreeNode[] =>
+  transformed(parsed(text, file), config);
 
 /** A heading, a block tag or an annotated item, with the variables in the text that follows it. */
 interface Landmark {
@@ -110,7 +119,7 @@ export function readTranslations(
 ): Record<Lang, RenderableTreeNode[]> {
   const [en, ko] = LANGS.map((lang) => {
     const file = `${stem}.${lang}.md`;
-    const document = Markdoc.parse(read(file).replace(/^\uFEFF/, ""), file);
+    const document = parsed(read(file), file);
     const config = { ...configIn(lang), variables: translated(variables, lang) as Variables };
     return { blocks: transformed(document, config), landmarks: landmarksOf(document, file) };
   });

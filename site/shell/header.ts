@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit";
-import { PLACE_NAMES, PLACES, type Place, pathOf, SITE_NAME } from "../../lib/places.js";
+import { DOCS, PLACE_NAMES, PLACES, type Place, pathOf, SITE_NAME } from "../../lib/places.js";
 import type { Lang, Prose } from "../../lib/prose.js";
 import { renderIcon } from "../ui/controls.js";
 import { linkTo } from "../ui/links.js";
@@ -9,6 +9,7 @@ import type { PuzzlePage } from "./puzzle-page.js";
 const WORDS = {
   puzzles: { en: "Puzzles", ko: "문제 선택" },
   places: { en: "Pages", ko: "메뉴" },
+  docs: { en: "API & embeds", ko: "API·임베드" },
   share: { en: "Share", ko: "공유" },
 } satisfies Record<string, Prose>;
 
@@ -59,6 +60,7 @@ export function renderHeader(state: PageState, actions: HeaderActions): Template
       <nav class="puzzles" aria-label=${WORDS.puzzles[lang]}>${pages.map(puzzle)}</nav>
       <nav class="places" aria-label=${WORDS.places[lang]}>${PLACES.map(tab)}</nav>
       <button class="share" @click=${actions.share}>${renderIcon(ICONS.share)}<span>${WORDS.share[lang]}</span></button>
+      <a class="docs" href=${linkTo(DOCS.api.path, kept)}>${WORDS.docs[lang]}</a>
       <button lang=${other} @click=${() => actions.speak(other)}>${other === "ko" ? "한국어" : "English"}</button>
     </div>
   </header>`;

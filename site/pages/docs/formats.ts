@@ -1,5 +1,7 @@
 // The parts of OpenAPI and of the custom elements manifest that the docs read.
 
+import type { PuzzleDefinition } from "../../../lib/puzzle.js";
+
 export interface JsonSchema {
   $ref?: string;
   type?: string | string[];
@@ -59,6 +61,12 @@ export interface Descriptions {
   api: OpenApi;
   manifest: Manifest;
   puzzles: readonly string[];
+}
+
+export interface Puzzle {
+  definition: PuzzleDefinition;
+  /** The ids of its known mistakes. */
+  mistakes: readonly string[];
 }
 
 export const elementsIn = ({ modules }: Manifest): ElementDeclaration[] =>

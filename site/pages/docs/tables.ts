@@ -54,8 +54,8 @@ function membersOf({ manifest }: Descriptions, tag: string, kind: string): Entry
 /** One row for each name. Whatever holds for only some puzzles says for which. */
 function rowsOf(byPuzzle: readonly [puzzle: string, entries: Entry[]][]): { name: string; row: string }[] {
   const all = byPuzzle.flatMap(([puzzle, entries]) => entries.map((entry, place) => ({ puzzle, place, ...entry })));
-  all.sort((one, other) => one.place - other.place);
-  const inputFirst = new Set([...all.filter(({ name }) => name === "input"), ...all].map(({ name }) => name));
+  const inOrder = all.toSorted((one, other) => one.place - other.place);
+  const inputFirst = new Set([...all.filter(({ name }) => name === "input"), ...inOrder].map(({ name }) => name));
   return [...inputFirst].map((name) => {
     const versions = all.filter((entry) => entry.name === name);
     const only = versions.length < byPuzzle.length ? ` (${versions.map(({ puzzle }) => puzzle).join(", ")})` : "";

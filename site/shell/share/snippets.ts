@@ -1,6 +1,7 @@
 import type { Params } from "../../../lib/api.js";
 import type { Lang } from "../../../lib/prose.js";
 import type { PuzzleDefinition } from "../../../lib/puzzle.js";
+import { elementSnippet, escaped } from "../../ui/element-snippet.js";
 import { attributesOf, linkTo, queryOf, searchAttributesOf } from "../../ui/links.js";
 
 export interface Shared {
@@ -30,21 +31,12 @@ const PICTURED = ["input", "mistake", "moves", "step", "hideAnswer", "lang"];
 /** What image proxies and CDNs can be counted on to pass. */
 const LONGEST_PICTURE_ADDRESS = 8000;
 
-/** New lines are escaped too, because blog editors reflow them. */
-const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "\n": "&#10;" };
-const escaped = (text: string): string => text.replace(/[&<>"\n]/g, (character) => ENTITIES[character]);
-
 export function snippetsOf({ origin, definition, lang, params, link }: Shared): Snippets {
   const [puzzle, title] = [definition.name, definition.title[lang]];
   const { view } = params;
-  const attributes = (view ? searchAttributesOf : attributesOf)(definition, params)
-    .filter(([, value]) => value !== undefined)
-    .map(([name, value]) => (value ? ` ${name}="${escaped(value)}"` : ` ${name}`));
+  const attributes = (view ? searchAttributesOf : attributesOf)(definition, params);
   const tag = view ? `gaji-${puzzle}-${view}` : `gaji-${puzzle}`;
-  const script = [
-    `<script type="module" src="${origin}${view ? `/elements/${puzzle}/search.js` : "/elements.js"}"></script>`,
-    `<${tag}${attributes.join("")}></${tag}>`,
-  ].join("\n");
+  const script = elementSnippet(`${origin}${view ? `/elements/${puzzle}/search.js` : "/elements.js"}`, tag, attributes);
   const frame = linkTo(`${origin}/embed/`, { puzzle, ...params });
   const looks = `width="100%" height="${view ? 760 : 640}" loading="lazy" frameborder="0"`;
   const iframe = `<iframe src="${escaped(frame)}" title="${escaped(title)}" ${looks}></iframe>`;
