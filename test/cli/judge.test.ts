@@ -103,6 +103,14 @@ test("a time-out ends all that a command started", async () => {
   await expect.poll(() => pids().filter(isRunning), { timeout: 10_000 }).toEqual([]);
 });
 
+test.runIf(process.platform === "linux")("so does a run's own end, even if its child has called setsid", async () => {
+  const log = join(newFolder(), "pids");
+  const script = `echo $(setsid sh -c 'echo $$; exec sleep 600 >&-' &) >>"$0"; exit 1`;
+  const { out } = await judgeCommand(["--puzzle", "yut", "--cases", "1", "--", "sh", "-c", script, log]);
+  expect(out).toContain("Runtime error");
+  await expect.poll(() => readFileSync(log, "utf8").trim().split("\n").map(Number).filter(isRunning)).toEqual([]);
+});
+
 onPosix("so does Ctrl-C, which leaves no temporary folder either", async () => {
   const [{ file, pids }, temporary] = [spawner(), newFolder()];
   const { child, ended } = started([...JUDGE, "--puzzle", "yut", "--jobs", "1", "--", process.execPath, file], {

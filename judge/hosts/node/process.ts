@@ -1,20 +1,19 @@
 // Starting and stopping a process, so that nothing that it starts outlives the command.
 import type { ChildProcess, StdioOptions } from "node:child_process";
+import { randomUUID } from "node:crypto";
 import { constants } from "node:os";
 import spawn from "cross-spawn";
 import { onExit } from "signal-exit";
-import { endGroup, endTree } from "./usage.js";
+import { isRuntimeSetting } from "../../common/environment.js";
+import { endFamily, endOrphans, FAMILY_VARIABLE, type Family } from "./family.js";
 
 export type Command = readonly string[];
 
-const running = new Set<number>();
+const running = new Map<ChildProcess, Family>();
 
-onExit(() => running.forEach(endTree));
+onExit(() => running.forEach(endFamily));
 
-/** Variables that force colour or pass options to a runtime, and so could change a verdict. Search paths are kept. */
-const RUNTIME_SETTING =
-  /^(FORCE_COLOR|CLICOLOR_FORCE|NODE_OPTIONS|\w*JAVA\w*_OPTIONS|PYTHON(?!HOME|PATH|PLATLIBDIR|USERBASE)\w+)$/i;
-const INHERITED = Object.fromEntries(Object.entries(process.env).filter(([name]) => !RUNTIME_SETTING.test(name)));
+const INHERITED = Object.fromEntries(Object.entries(process.env).filter(([name]) => !isRuntimeSetting(name)));
 
 export interface Started {
   child: ChildProcess;
@@ -25,18 +24,22 @@ export interface Started {
 export function start([file, ...words]: Command, cwd: string, stdio: StdioOptions, env?: object): Started {
   // `detached` gives it a process group of its own, by which its descendants can be found and ended.
   const detached = process.platform !== "win32";
-  const child = spawn(file, words, { cwd, stdio, detached, windowsHide: true, env: { ...INHERITED, ...env } });
-  const { pid } = child;
-  if (pid) running.add(pid);
+  const mark = randomUUID();
+  const variables = { ...INHERITED, ...env, [FAMILY_VARIABLE]: mark };
+  const child = spawn(file, words, { cwd, stdio, detached, windowsHide: true, env: variables });
+  if (child.pid) running.set(child, { root: child.pid, mark });
   const exited = new Promise<number>((resolve, reject) => {
     child.on("error", reject).on("exit", (code, signal) => {
-      if (pid && running.delete(pid)) endGroup(pid);
+      const family = running.get(child);
+      running.delete(child);
+      if (family) endOrphans(family);
       resolve(code ?? 128 + constants.signals[signal ?? "SIGKILL"]);
     });
   });
   return { child, exited };
 }
 
-export function stop({ child: { pid } }: Started): void {
-  if (pid && running.has(pid)) endTree(pid);
+export function stop({ child }: Started): void {
+  const family = running.get(child);
+  if (family) endFamily(family);
 }
