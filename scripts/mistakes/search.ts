@@ -1,4 +1,4 @@
-// Searches for the inputs that show the mistakes. Everything is seeded, so it finds the same ones every time.
+// Searches for the inputs that show the mistakes. It is seeded, and goes on from what the last search found.
 
 import { packCases, puzzleOf, relativeOf, solveCase } from "../../functions/common/diagnosis/cases.js";
 import { Deadline } from "../../functions/common/diagnosis/deadline.js";
@@ -27,6 +27,7 @@ const DRAWS = 100;
 const RELATIVES = 3;
 const SECOND_CATCH = 4;
 const SCREENING_PASSES = 3;
+const MAX_EXCHANGES = 300;
 /** How many climbs an input gets that has to exist. */
 const PERSISTENCE = 60;
 
@@ -39,7 +40,13 @@ export function targetsOf({ mistakeSet, targets }: Pick<Subject, "mistakeSet" | 
     model: mistakeSet.model(change.edit),
     weight: change.edit === change.mistake.edit ? MUST_CATCH : 2 ** (RAREST_TARGET - Math.max(change.rarity, 7)),
   }));
-  return [...modelled, ...targets];
+  const right = mistakeSet.model({});
+  const crashing = mistakeSet.causes.flatMap(({ id, strikes }): Target[] => {
+    const print: Target["model"]["print"] = (puzzle, deadline, expected) =>
+      strikes?.(puzzle) ? Number.NaN : (expected ?? right.print(puzzle, deadline));
+    return strikes ? [{ name: id, model: { print }, weight: MUST_CATCH }] : [];
+  });
+  return [...modelled, ...crashing, ...targets];
 }
 
 /** The targets that print the right answer on all of these puzzles. */
@@ -124,7 +131,9 @@ export function findProbes(
   const targets = targetsOf(subject);
 
   // Each input in turn is chosen again, for the targets that all the others let pass. The first is of the full size.
-  let screening: Puzzle[] = [];
+  let screening = read(mistakeSet.probes.screening).toSorted(
+    (one, other) => mistakeSet.sizeOf(other) - mistakeSet.sizeOf(one),
+  );
   for (let pass = 0; pass < SCREENING_PASSES; pass++) {
     for (let index = 0; index < mistakeSet.maxQuestions - (mistakeSet.speedTest ? 1 : 0); index++) {
       const others = screening.toSpliced(index, 1);
@@ -139,14 +148,25 @@ export function findProbes(
       screening[index] = climb(alive, index === 0 ? "full" : "small", screening[index]);
     }
   }
+  // What still passes is made to weigh more, until some input takes it in exchange for a target that another can take.
+  const required = targets.filter(({ weight }) => weight >= MUST_CATCH).map((target) => ({ ...target }));
+  for (let turn = 0; turn < MAX_EXCHANGES; turn++) {
+    const missed = survivorsOf(mistakeSet, required, screening);
+    if (missed.length === 0) break;
+    for (const target of missed) target.weight += MUST_CATCH / 2;
+    const index = turn % screening.length;
+    const alive = survivorsOf(mistakeSet, required, screening.toSpliced(index, 1));
+    screening[index] = climb(alive, index === 0 ? "full" : "small", screening[index]);
+  }
   screening = inOrderOfUse(mistakeSet, targets, screening);
   const passing = survivorsOf(mistakeSet, targets, screening);
   warn(`${passing.length} of ${targets.length} wrong programs pass the dialogue.`);
   for (const { name, weight } of passing) if (weight >= MUST_CATCH) warn(`The screening lets this pass: ${name}`);
-  found.push(...screening);
 
-  const probes: Probes = { witnesses, screening: screening.map(text.print), others: [] };
-  let alive = survivorsOf(mistakeSet, passing, [...found, ...fixed]);
+  // The pack keeps what earlier searches found: those inputs also tell mistakes apart, which no target measures.
+  const probes: Probes = { witnesses, screening: screening.map(text.print), others: [...mistakeSet.probes.others] };
+  found.push(...read(probes.others));
+  let alive = survivorsOf(mistakeSet, targets, [...found, ...fixed]);
   for (
     let misses = 0;
     alive.length > 0 && misses < PERSISTENCE / 4 && packCases({ ...mistakeSet, probes }).length < MAX_PACK_CASES;

@@ -15,13 +15,18 @@ const lowRolls: Workload = {
   make: (random) => ({ rolls: upTo(100).map(() => random(1, 2)) }),
 };
 
-/** Each scores a point too many on one cell, so it is caught where some best game ends a move there. */
-const EVERY_CELL = NUMBERED_CELLS.map(
-  (cell): Target => ({
-    name: `a point more on ${CELL_IDS[cell]}`,
-    model: yutMistakes.model({ points: { [cell]: POINTS[cell] + 1 } }),
-    weight: MUST_CATCH,
-  }),
+/**
+ * Each is off by a point on one cell. A point more shows where some best game ends a move there, and a point less only
+ * where every best game does. Inputs that catch both catch any wrong number on the board.
+ */
+const EVERY_CELL = NUMBERED_CELLS.flatMap((cell) =>
+  [POINTS[cell] + 1, POINTS[cell] - 1].map(
+    (points): Target => ({
+      name: `${points} points on ${CELL_IDS[cell]}`,
+      model: yutMistakes.model({ points: { [cell]: points } }),
+      weight: MUST_CATCH,
+    }),
+  ),
 );
 
 const CELL = z.enum(CELL_IDS);

@@ -76,7 +76,7 @@ export interface Probes {
   witnesses: Record<string, string>;
   /** The inputs to try, in order, on a program that has not failed yet. */
   screening: string[];
-  /** Inputs that catch the rarer variants, and tell mistakes apart. */
+  /** The pack's inputs that catch the rarer variants, and tell mistakes apart. The search only ever adds to them. */
   others: string[];
 }
 
