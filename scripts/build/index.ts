@@ -1,4 +1,4 @@
-import { readFile, rm } from "node:fs/promises";
+import { appendFile, readFile, rm } from "node:fs/promises";
 import { type BuildOptions, transform } from "esbuild";
 import { judgeJava, siteUrl } from "../../judge/standalone/index.js";
 import { catalogueOf } from "../mistakes/catalogue.js";
@@ -6,6 +6,7 @@ import { packOf } from "../mistakes/pack.js";
 import { SUBJECTS } from "../puzzles/index.js";
 import { bundle, PUZZLES, write } from "./bundle.js";
 import { withConstants } from "./constants.js";
+import { allNotices, noticesComment } from "./licenses.js";
 import { buildRuntimes } from "./runtimes.js";
 import { buildSite } from "./site.js";
 
@@ -58,6 +59,7 @@ async function buildRunners(): Promise<void> {
     entryPoints: { gajichigi: "cli/judge/download.ts" },
     outdir: "dist/site",
   });
+  await appendFile("dist/site/gajichigi.mjs", `\n${noticesComment("download")}`);
   await write("dist/site/Judge.java", judgeJava(siteUrl()));
 }
 
@@ -78,4 +80,5 @@ await buildSite();
 await buildRuntimes();
 await buildRunners();
 await buildMistakes();
+await write("dist/site/licenses.txt", allNotices());
 await write("dist/.built", "");

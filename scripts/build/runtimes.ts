@@ -14,7 +14,9 @@ const CACHE = "node_modules/.cache/gajichigi";
 /** Netlify may refuse a file above 10 MB. */
 const PART_BYTES = 8_000_000;
 
-const WORKERS = [...new Set(Object.values(BROWSER_LANGUAGES).flatMap(({ toolchain }) => toolchain?.workers ?? []))];
+export const WORKERS = [
+  ...new Set(Object.values(BROWSER_LANGUAGES).flatMap(({ toolchain }) => toolchain?.workers ?? [])),
+];
 
 const gzipped = promisify(gzip);
 

@@ -154,5 +154,5 @@ export function docsPageOf(page: DocsPage, sources: Sources): string {
 <article lang="en">${top}${later.map((one) => section(one, isExample))}</article></main>
 </div>
 <footer><a href="/">${both(WORDS.workbench)}</a> <a href="/openapi.json">openapi.json</a>
-<a href="/custom-elements.json">custom-elements.json</a></footer>`}`;
+<a href="/custom-elements.json">custom-elements.json</a> <a href="/licenses.txt">licenses.txt</a></footer>`}`;
 }
