@@ -18,8 +18,13 @@ export const barStyles: CSSResult = css`
   .track {
     position: relative;
     height: 12px;
+    box-shadow: -1px 0 var(--muted);
+  }
+  .track::after {
+    content: "";
+    position: absolute;
+    inset: 0;
     background: linear-gradient(to left, var(--line) 1px, transparent 1px) 0 0 / var(--tick, 100%) 100%;
-    border-left: 1px solid var(--muted);
   }
   .bar {
     position: absolute;
@@ -52,9 +57,15 @@ export const barStyles: CSSResult = css`
 
 export const log10 = (count: number): number => Math.log10(Math.max(count, 1));
 
+/** More grid lines than this would run together on a phone. */
+const MAX_GRID_LINES = 24;
+
 /** A logarithmic axis from 1 to a power of ten. */
 export class LogScale {
+  /** The exponents that are labelled. */
   readonly ticks: number[];
+  /** The powers of ten from one grid line to the next. */
+  private readonly spacing: number;
   private readonly top: number;
 
   /** `exponents` are the logarithms of all that it must hold. */
@@ -63,6 +74,17 @@ export class LogScale {
     const stride = Math.ceil(most / 6);
     this.ticks = [0, ...upTo(Math.ceil(most / stride))].map((tick) => tick * stride);
     this.top = this.ticks[this.ticks.length - 1];
+    this.spacing = this.top > MAX_GRID_LINES ? stride : 1;
+  }
+
+  /** The exponents that have a grid line. */
+  get lines(): number[] {
+    return [0, ...upTo(this.top / this.spacing)].map((line) => line * this.spacing);
+  }
+
+  get legend(): Prose {
+    const times = powerOfTen(this.spacing);
+    return { en: `Each grid line is ${times} times the one before.`, ko: `눈금 한 칸마다 ${times}배입니다.` };
   }
 
   share(exponent: number): number {
@@ -75,7 +97,7 @@ export class LogScale {
       exponent === undefined
         ? nothing
         : html`<div class="bar ${kind}" .style=${`width:${100 * this.share(exponent)}%`}></div>`;
-    return html`<div class="track" aria-hidden="true" .style=${`--tick:${100 / (this.ticks.length - 1)}%`}>
+    return html`<div class="track" aria-hidden="true" .style=${`--tick:${100 * this.share(this.spacing)}%`}>
       ${bar("ghost", estimated)}${bar("", counted)}
     </div>`;
   }
@@ -178,10 +200,8 @@ export function renderDepthChart(all: readonly Series[], depthMeans: Prose, lang
     </div>
     <div class="row legend quiet">${all.map(key)}</div>
     <svg class="chart" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label=${WORDS.title[lang]}>
-      ${scale.ticks.map(
-        (tick) => svg`<path class="grid" d="M${LEFT} ${yOf(tick)}H${WIDTH - RIGHT}"></path>
-          <text x=${LEFT - 8} y=${yOf(tick)} text-anchor="end">${powerOfTen(tick)}</text>`,
-      )}
+      <path class="grid" d=${scale.lines.map((exponent) => `M${LEFT} ${yOf(exponent)}H${WIDTH - RIGHT}`).join("")}></path>
+      ${scale.ticks.map((tick) => svg`<text x=${LEFT - 8} y=${yOf(tick)} text-anchor="end">${powerOfTen(tick)}</text>`)}
       ${depths
         .filter((depth) => depth % Math.ceil(deepest / 10) === 0)
         .map((depth) => svg`<text x=${xOf(depth)} y=${HEIGHT - 10} text-anchor="middle">${depth}</text>`)}

@@ -35,8 +35,7 @@ test("the tree steps beside the board, names each cut, and marks its line in the
   await button(tree, "Next solution").click();
   await textOf(tree.locator(".story")).toContain("a solution");
   expect(await tree.locator(".board .wrong").count()).toBe(0);
-  const canvas = tree.locator("gaji-tree-canvas");
-  await canvas.click({ position: { x: (await canvas.boundingBox()).width / 2, y: 20 } });
+  await tree.locator("gaji-tree-canvas g").first().click();
   await textOf(tree.locator(".story")).toContain("The search begins");
 
   await button(tree, "Step forward").click();

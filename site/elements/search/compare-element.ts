@@ -4,15 +4,19 @@ import { grouped, type Lang, type Prose } from "../../../lib/prose.js";
 import { barStyles, depthChartStyles, LogScale, renderDepthChart } from "../../ui/charts.js";
 import { countText, savingOf } from "../../ui/count-text.js";
 import { renderFailure } from "../../ui/failure.js";
-import { renderCount } from "./counts.js";
-import { SearchElement } from "./search-element.js";
+import type { Pending } from "../../ui/requests.js";
+import { CountQueue } from "./count-queue.js";
+import { ranOutOfTime, renderCount, whyIncomparable } from "./counts.js";
+import { SearchElement, type StrategyChoice } from "./search-element.js";
 
 const WORDS = {
   strategies: { en: "Calls of the recursive function", ko: "재귀 함수 호출 횟수" },
-  scale: {
-    en: "Each grid line is a power of ten. A hatched bar is an estimate or a bound.",
-    ko: "로그 눈금입니다. 빗금 친 막대는 추정값이거나 하한입니다.",
+  hatched: { en: "A hatched bar is an estimate or a bound.", ko: "빗금 친 막대는 추정값이거나 하한입니다." },
+  late: {
+    en: "Time ran out on some counts: the server is busy, or the input is very large.",
+    ko: "일부는 다 세기 전에 시간이 끝났습니다. 서버가 바쁘거나 입력이 아주 큽니다.",
   },
+  goOn: { en: "Go on counting", ko: "계속 세기" },
   rules: { en: "Switch rules on, one at a time", ko: "규칙을 하나씩 켜 보세요" },
   effect: {
     en: "The answer never changes. Each line gives the calls without the rule and with it, the other switches as they are.",
@@ -57,6 +61,10 @@ export abstract class CompareElement extends SearchElement {
           grid-row: span 2;
         }
       }
+      .late {
+        justify-content: space-between;
+        margin-bottom: 12px;
+      }
       .bars {
         padding-right: 12px;
       }
@@ -83,6 +91,8 @@ export abstract class CompareElement extends SearchElement {
     `,
   ];
 
+  private readonly queue = new CountQueue();
+
   get shownParams(): Params {
     return { ...this.question, view: "compare", switches: this.switches.join(",") || undefined };
   }
@@ -92,11 +102,11 @@ export abstract class CompareElement extends SearchElement {
     const { switches } = words.definition;
     const flipped = (rule: string): string[] => switches.filter((other) => on.includes(other) !== (other === rule));
     const names = Object.keys(words.strategies).filter((name) => name !== "custom");
-    const named = names.map((strategy) => this.count({ strategy }));
-    const [current, ...others] = [on, ...switches.map(flipped)].map((rules) =>
-      this.count({ strategy: "custom", rules: rules.join(",") }),
-    );
-    const failed = [current, ...named, ...others].find(({ failure }) => failure);
+    const custom = (rules: readonly string[]): StrategyChoice => ({ strategy: "custom", rules: rules.join(",") });
+    const searches = [...names.map((strategy) => ({ strategy })), ...[on, ...switches.map(flipped)].map(custom)];
+    const counts = this.queue.get([this.api, this.question], searches, (search) => this.count(search));
+    const [current, ...others] = counts.slice(names.length);
+    const failed = counts.find(({ failure }) => failure);
     if (failed?.failure && !failed.retry && !failed.retrying) return renderFailure(failed, lang);
 
     const rows: Row[] = [
@@ -104,7 +114,7 @@ export abstract class CompareElement extends SearchElement {
         name,
         colour: `var(--hue-${index + 1})`,
         idea: words.strategies[name].idea,
-        count: named[index].value,
+        count: counts[index].value,
       })),
       { name: WORDS.chosen[lang], colour: "var(--blue)", count: current.value },
     ];
@@ -121,7 +131,7 @@ export abstract class CompareElement extends SearchElement {
       if (!this.dispatchEvent(opening)) event.preventDefault();
     };
 
-    return html`${renderFailure(failed ?? {}, lang)}
+    return html`${renderFailure(failed ?? {}, lang)} ${this.renderLate(counts, lang)}
       <div class="compare">
         ${this.renderBars(rows, lang)}
         <div class="stack rules">
@@ -140,7 +150,19 @@ export abstract class CompareElement extends SearchElement {
         </div>
         ${series.length > 0 ? renderDepthChart(series, words.depth, lang) : nothing}
       </div>
-      ${this.renderFoot(named[0].value?.puzzle, lang)}`;
+      ${this.renderFoot(counts[0].value?.puzzle, lang)}`;
+  }
+
+  private renderLate(counts: readonly Pending<Count>[], lang: Lang): unknown {
+    if (!counts.some(({ value }) => value && ranOutOfTime(value))) return nothing;
+    const goOn = (): void => {
+      this.queue.goOn();
+      this.askAfresh();
+    };
+    return html`<div class="row notice bad late">
+      <p role="alert">${WORDS.late[lang]}</p>
+      <button @click=${goOn}>${WORDS.goOn[lang]}</button>
+    </div>`;
   }
 
   private renderBars(rows: readonly Row[], lang: Lang): TemplateResult {
@@ -155,7 +177,7 @@ export abstract class CompareElement extends SearchElement {
     return html`<div class="stack bars">
       <div>
         <b>${WORDS.strategies[lang]}</b>
-        <p class="quiet">${WORDS.scale[lang]} ${this.words.checks[lang]}</p>
+        <p class="quiet">${scale.legend[lang]} ${WORDS.hatched[lang]} ${this.words.checks[lang]}</p>
       </div>
       ${rows.map(bar)}${scale.renderAxis()}
     </div>`;
@@ -172,13 +194,17 @@ export abstract class CompareElement extends SearchElement {
     const [without, withRule] = isOn ? [other, current] : [current, other];
     const saving = without && withRule && savingOf(without, withRule);
     const figures = [without, withRule].map((count) => (count ? countText(count, lang) : "…")).join(" → ");
+    const excuse = without && withRule && whyIncomparable(without, withRule);
+    const effect = excuse
+      ? html`<span class="failed">${excuse[lang]}</span>`
+      : html`<span class="good">${figures}${saving ? html`, <b>${saving[lang]}</b>` : nothing}</span>`;
     const { name, why } = this.words.rules[rule];
     return html`<label class="check rule ${isOn ? "on" : ""}">
       <input type="checkbox" .checked=${isOn} @change=${flip} />
       <span>
         <b>${name[lang]}</b> <code class="quiet">${rule}</code>
         <span class="quiet">${why[lang]}</span>
-        <span class="good">${figures}${saving ? html`, <b>${saving[lang]}</b>` : nothing}</span>
+        ${effect}
       </span>
     </label>`;
   }

@@ -41,6 +41,12 @@ export abstract class Figure extends LitElement {
     return this.get(this.siteUrl(`/programs/${this.puzzle}.json`));
   }
 
+  /** Forgets every reply, so that the next update asks again. */
+  protected askAfresh(): void {
+    this.requests.hostDisconnected();
+    this.requestUpdate();
+  }
+
   private get<Value>(url: string, params?: Params): Pending<Value> {
     return this.presence.seen ? this.requests.get({ url, params }, languageOf(this)) : {};
   }

@@ -1,15 +1,15 @@
 import { type CSSResultGroup, html, nothing, type PropertyValues, type TemplateResult } from "lit";
-import { property, state } from "lit/decorators.js";
+import { property } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import type { Params, Report, Understood } from "../../../lib/api.js";
 import { type Programs, programLanguageOf, programOf } from "../../../lib/programs.js";
 import { grouped, joinProse, type Lang, type Prose } from "../../../lib/prose.js";
 import { renderBoard } from "../../ui/board.js";
 import { renderSelect } from "../../ui/controls.js";
-import { countText } from "../../ui/count-text.js";
 import { Replay, renderReplay } from "../../ui/replay.js";
 import type { Pending } from "../../ui/requests.js";
 import { asParam } from "../attributes.js";
+import { callsText } from "./counts.js";
 import { SearchElement, type StrategyChoice } from "./search-element.js";
 import { renderLanguages, renderSource, sourceStyles } from "./source.js";
 import { pathTo, type Tree, type TreeNode, treeOf } from "./tree.js";
@@ -18,16 +18,16 @@ import "./tree-canvas.js";
 
 const TRACE_LENGTH = "5000";
 const MS_PER_CALL = 300;
-/** The board is only a companion here, so it shrinks further before it scrolls. */
-const MIN_BOARD_SCALE = 0.42;
+/** The board is only a companion here: the judge's largest shrinks to fit a phone, and only larger ones scroll. */
+const MIN_BOARD_SCALE = 0.16;
+/** A board taller than this, in its own units, gets a column to itself where there is room. */
+const TALL_BOARD = 640;
 
 const WORDS = {
   strategy: { en: "Strategy", ko: "전략" },
   tree: { en: "The search tree", ko: "탐색 트리" },
   calls: { en: "Calls", ko: "호출 횟수" },
   ghosts: { en: "Removed calls", ko: "사라진 가지" },
-  zoom: { en: "Zoom in", ko: "확대" },
-  fit: { en: "Zoom to fit", ko: "전체 보기" },
   root: { en: "The search begins.", ko: "탐색을 시작합니다." },
   again: { en: "The search begins again from the root.", ko: "처음부터 다시 탐색합니다." },
   expanded: { en: "Nothing cuts it, so the loop runs.", ko: "잘리지 않았으니 반복문으로 들어갑니다." },
@@ -41,7 +41,8 @@ const KEY: Record<string, Prose> = {
   expanded: { en: "a call", ko: "호출" },
   pruned: { en: "a call that is cut", ko: "잘린 호출" },
   solution: { en: "a solution", ko: "답" },
-  ghost: { en: "a call that is no longer made", ko: "이제는 하지 않는 호출" },
+  branch: { en: "that many calls: tap to open", ko: "접힌 호출의 수 (누르면 펼침)" },
+  ghost: { en: "calls no longer made", ko: "이제는 하지 않는 호출" },
 };
 
 type Traced = Report<unknown> & Understood<unknown, unknown>;
@@ -50,7 +51,7 @@ type Traced = Report<unknown> & Understood<unknown, unknown>;
 function keepInSight(box: Element | null, mark: Element | null): void {
   if (!box || !mark) return;
   const [outer, inner] = [box.getBoundingClientRect(), mark.getBoundingClientRect()];
-  if (inner.top < outer.top + 16 || inner.bottom > outer.bottom - 16) {
+  if (inner.top < outer.top + 12 || inner.bottom > outer.bottom - 12) {
     box.scrollTop += (inner.top + inner.bottom - outer.top - outer.bottom) / 2;
   }
   if (inner.left < outer.left || inner.right > outer.right) {
@@ -84,10 +85,8 @@ export abstract class TreeElement extends SearchElement {
   /** Leaves out the choice of strategy. */
   @property({ type: Boolean }) readonly = false;
 
-  @state() private zoomed = false;
-
   private readonly replay: Replay = new Replay(this, (node) => this.choose({ node: `${node}` }));
-  private drawn?: { report: Traced; larger?: Traced; tree: Tree };
+  private drawn?: { report: Traced; larger?: Traced; tree: Tree; isTall: boolean };
   /** What `ghosts` was before the reader hid them. */
   private hiddenGhosts?: string;
   private followed: unknown[] = [];
@@ -137,7 +136,7 @@ export abstract class TreeElement extends SearchElement {
   private callsOf(search: StrategyChoice, report: Traced | undefined, lang: Lang): string {
     if (!report?.stoppedBy) return report ? grouped(report.stats.nodes) : "…";
     const { value, failure } = this.count(search);
-    return value ? countText(value, lang) : failure ? `${grouped(report.stats.nodes)}+` : "…";
+    return value ? callsText(value, lang) : failure ? `${grouped(report.stats.nodes)}+` : "…";
   }
 
   protected renderContent(lang: Lang): unknown {
@@ -149,7 +148,8 @@ export abstract class TreeElement extends SearchElement {
 
     const [report, behind] = [own.value, this.ghosts === "none" ? undefined : other.value];
     if (report !== this.drawn?.report || behind !== this.drawn.larger) {
-      this.drawn = { report, larger: behind, tree: treeOf(report.trace ?? [], behind?.trace, !!report.stoppedBy) };
+      const { height } = this.definition.draw({ puzzle: report.puzzle, options: this.options, moves: [] }, lang);
+      this.drawn = { report, larger: behind, tree: treeOf(report, behind), isTall: height > TALL_BOARD };
     }
     const key = Object.keys(KEY).filter((kind) => behind || kind !== "ghost");
     return html`${top} ${this.renderWalk(this.drawn.tree, report.puzzle, programs.value, lang)}
@@ -192,29 +192,23 @@ export abstract class TreeElement extends SearchElement {
       const to = tree.calls.findIndex((later, index) => index > selected && test(later));
       return html`<button aria-disabled=${to < 0} @click=${() => to >= 0 && replay.seek(to)}>${name[lang]}</button>`;
     };
-    const zoom = (): void => {
-      this.zoomed = !this.zoomed;
-    };
     const board = (): TemplateResult => {
       const { definition } = words;
       const moves = pathTo(node).flatMap(({ depth, move }) => (depth === 0 ? [] : [move]));
       const scene = { puzzle, options, moves, cursor: node.move };
       const [name, description] = [definition.title[lang], definition.describe(scene)[lang]];
-      const leastScale = Math.min(definition.leastScale, MIN_BOARD_SCALE);
-      return renderBoard(definition.draw(scene, lang), { name, description, leastScale, lang });
+      return renderBoard(definition.draw(scene, lang), { name, description, leastScale: MIN_BOARD_SCALE, lang });
     };
     const move = node.depth > 0 ? words.tell(node.move) : selected === 0 ? WORDS.root : WORDS.again;
 
-    return html`<div class="walk">
+    return html`<div class="walk ${this.drawn?.isTall ? "tall" : ""}">
       <gaji-tree-canvas
         .tree=${tree}
         .selected=${selected}
-        .zoomed=${this.zoomed}
         .badge=${words.badge}
         .label=${`${WORDS.tree[lang]}. ${place[lang]}`}
         @call-chosen=${({ detail }: CustomEvent<number>) => replay.seek(detail)}
       ></gaji-tree-canvas>
-      <button class="zoom" @click=${zoom}>${(this.zoomed ? WORDS.fit : WORDS.zoom)[lang]}</button>
       <div class="row steps">
         ${renderReplay(replay, "", lang)} ${jump(WORDS.cut, ({ outcome }) => outcome === "pruned")}
         ${jump(WORDS.solution, ({ outcome }) => outcome === "solution")}
@@ -261,8 +255,8 @@ export abstract class TreeElement extends SearchElement {
     const notes = {
       own: { en: `Only the first ${shown} calls are drawn.`, ko: `처음 ${shown}번의 호출만 그렸습니다.` },
       ghosts: {
-        en: `Removed branches are drawn only for the first ${shown} calls of the larger search.`,
-        ko: `사라진 가지는 원래 탐색의 처음 ${shown}번까지만 그렸습니다.`,
+        en: `Removed calls are known only for the first ${shown} calls of the larger search.`,
+        ko: `사라진 가지는 원래 탐색의 처음 ${shown}번까지만 셌습니다.`,
       },
     };
     return cut ? html`<p class="quiet cut-off">${notes[cut === report ? "own" : "ghosts"][lang]}</p>` : nothing;

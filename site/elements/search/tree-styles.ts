@@ -1,14 +1,17 @@
 import { type CSSResult, css } from "lit";
 
-/** The tree, the board and the current line have to fit one screen together, on a phone as on a projector. */
+/**
+ * The tree, the board and the current line have to fit one screen together, on a phone as on a projector. The program's
+ * box is a whole number of lines high and scrolls by whole lines, so that none is cut in half.
+ */
 export const treeStyles: CSSResult = css`
   .walk {
     display: grid;
     grid-template:
-      "tree tree" 150px
+      "tree tree" 168px
       "steps steps" auto
       "board story" 176px
-      "code code" 104px
+      "code code" auto
       "languages languages" auto / minmax(0, 1fr) minmax(0, 1fr);
     gap: 6px 8px;
     --space: 0.5ch;
@@ -36,14 +39,6 @@ export const treeStyles: CSSResult = css`
   gaji-tree-canvas {
     grid-area: tree;
     border-bottom: 1px solid var(--line);
-  }
-  .zoom {
-    grid-area: tree;
-    z-index: 1;
-    place-self: start end;
-    min-height: 28px;
-    padding: 0 8px;
-    font-size: 0.87em;
   }
   .steps {
     grid-area: steps;
@@ -79,7 +74,19 @@ export const treeStyles: CSSResult = css`
   }
   .walk .source {
     grid-area: code;
-    font-size: 0.8em;
+    box-sizing: content-box;
+    --row: 18px;
+    height: calc(5 * var(--row));
+    padding: 0;
+    border: solid var(--sunken);
+    border-width: 4px 0;
+    font-size: 12px;
+    line-height: var(--row);
+    scroll-snap-type: y mandatory;
+  }
+  .walk .line {
+    min-height: var(--row);
+    scroll-snap-align: start;
   }
   .walk .languages {
     grid-area: languages;
@@ -94,8 +101,15 @@ export const treeStyles: CSSResult = css`
     width: 10px;
     height: 10px;
     margin-right: 5px;
-    border: 1px solid var(--ink);
+    border: 1px solid var(--muted);
     border-radius: 50%;
+    background: var(--sunken);
+  }
+  .key .branch::before {
+    width: 13px;
+    border-radius: 0;
+    background: var(--muted);
+    clip-path: polygon(50% 0, 100% 100%, 0 100%);
   }
   .key .pruned::before {
     border-color: var(--red);
@@ -106,7 +120,8 @@ export const treeStyles: CSSResult = css`
     background: var(--accent);
   }
   .key .ghost::before {
-    border: 1px dashed var(--muted);
+    border-style: dashed;
+    background: none;
   }
   @container (max-width: 519px) {
     .top .field + .total {
@@ -124,7 +139,7 @@ export const treeStyles: CSSResult = css`
       grid-template:
         "tree board" 236px
         "steps board" auto
-        "code board" 60px
+        "code board" 1fr
         "code story" 104px
         "code languages" auto / minmax(0, 1fr) 330px;
       gap: 6px 16px;
@@ -137,12 +152,25 @@ export const treeStyles: CSSResult = css`
     .walk .board {
       --tallest: 344px;
     }
-    .story,
-    .walk .source {
+    .story {
       font-size: 0.9em;
     }
     .walk .source {
-      contain: size;
+      --row: 20px;
+      height: calc(10 * var(--row));
+      font-size: 13.5px;
+    }
+  }
+  @container (min-width: 1040px) {
+    .walk.tall {
+      grid-template:
+        "tree tree board" 236px
+        "steps steps board" auto
+        "code story board" 1fr
+        "code languages board" auto / minmax(0, 1fr) 260px 300px;
+    }
+    .walk.tall .board {
+      --tallest: 492px;
     }
   }
 `;

@@ -1,69 +1,79 @@
 import type { TraceNode } from "../../../lib/api.js";
+import { sum } from "../../../lib/numbers.js";
 
 export interface TreeNode extends TraceNode<unknown> {
   parent?: TreeNode;
+  /** In the order of the search, with the ghosts in their places. */
   children: TreeNode[];
-  /** A call that only the other search makes. */
+  /** A call that only the larger search makes. */
   ghost: boolean;
-  /** The columns that its leaves take up, the last excluded. Time runs from left to right. */
-  from: number;
-  to: number;
+  /** The calls in its branch, itself included. A call that is made does not count its ghosts. */
+  size: number;
+  /** The trace ends within its branch, so `size` is only a lower bound. */
+  isPartial: boolean;
+  holdsSolution: boolean;
 }
 
 export interface Tree {
-  /** Ghosts too, each parent before its children. */
-  nodes: TreeNode[];
+  /** A search with rising limits has several. */
+  roots: TreeNode[];
   /** The calls that were made, in order. */
   calls: TreeNode[];
-  columns: number;
   levels: number;
 }
 
-type Trace = readonly TraceNode<unknown>[];
-
-/** A search with rising limits has several roots. */
-function rootsOf(trace: Trace): TreeNode[] {
-  const roots: TreeNode[] = [];
-  const latestAt: TreeNode[] = [];
-  for (const traced of trace) {
-    const node: TreeNode = { ...traced, children: [], ghost: false, from: 0, to: 0 };
-    (latestAt[traced.depth - 1]?.children ?? roots).push(node);
-    latestAt[traced.depth] = node;
-  }
-  return roots;
-}
-
-const keyOf = ({ move }: TreeNode): string => JSON.stringify(move);
-const ghostOf = (node: TreeNode): TreeNode => ({ ...node, ghost: true, children: node.children.map(ghostOf) });
-
-/** `node` with the calls that only `larger` makes put in their places. */
-function withGhosts(node: TreeNode, larger: TreeNode): TreeNode {
-  const own = new Map(node.children.map((child) => [keyOf(child), child]));
-  const children = larger.children.map((other) => {
-    const child = own.get(keyOf(other));
-    own.delete(keyOf(other));
-    return child ? withGhosts(child, other) : ghostOf(other);
-  });
-  return { ...node, children: [...children, ...own.values()] };
-}
-
-/** Lays out a trace, with the extra calls of a `larger` search as ghosts. Ghosts stop where a cut-off trace does. */
-export function treeOf(trace: Trace, larger: Trace = [], isCutOff = false): Tree {
-  const [other] = rootsOf(larger);
-  const tree: Tree = { nodes: [], calls: [], columns: 0, levels: 0 };
-  function place(node: TreeNode, parent?: TreeNode): void {
-    if (isCutOff && tree.calls.length === trace.length) return;
-    tree.nodes.push(node);
-    if (!node.ghost) tree.calls.push(node);
-    tree.levels = Math.max(tree.levels, node.depth + 1);
-    node.parent = parent;
-    node.from = tree.columns;
-    for (const child of node.children) place(child, node);
-    tree.columns = node.to = Math.max(tree.columns, node.from + 1);
-  }
-  for (const root of rootsOf(trace)) place(other ? withGhosts(root, other) : root);
-  return tree;
+export interface Traced {
+  trace?: readonly TraceNode<unknown>[];
+  stoppedBy?: string;
 }
 
 /** The nodes from the root down to `node`. */
 export const pathTo = (node: TreeNode): TreeNode[] => [...(node.parent ? pathTo(node.parent) : []), node];
+
+function nodesOf({ trace = [], stoppedBy }: Traced, ghost: boolean): TreeNode[] {
+  const latestAt: TreeNode[] = [];
+  const nodes = trace.map((traced) => {
+    const parent = latestAt[traced.depth - 1];
+    const node: TreeNode = { ...traced, parent, children: [], ghost, size: 1, isPartial: false, holdsSolution: false };
+    parent?.children.push(node);
+    latestAt[traced.depth] = node;
+    return node;
+  });
+  for (const node of [...nodes].reverse()) {
+    node.size += sum(node.children.map(({ size }) => size));
+    node.holdsSolution = node.outcome === "solution" || node.children.some((child) => child.holdsSolution);
+  }
+  const last = nodes.at(-1);
+  if (stoppedBy && last) for (const node of pathTo(last)) node.isPartial = true;
+  return nodes;
+}
+
+const keyOf = ({ move }: TreeNode): string => JSON.stringify(move);
+
+/** Gives `node` and its descendants the children that only `larger` has. */
+function addGhosts(node: TreeNode, larger: TreeNode): void {
+  const unmatched = new Map(node.children.map((child) => [keyOf(child), child]));
+  const children: TreeNode[] = [];
+  for (const other of larger.children) {
+    // Past the end of its trace, the search may yet make these calls.
+    if (node.isPartial && unmatched.size === 0) break;
+    const child = unmatched.get(keyOf(other));
+    unmatched.delete(keyOf(other));
+    if (child) addGhosts(child, other);
+    children.push(child ?? other);
+  }
+  node.children = [...children, ...unmatched.values()];
+}
+
+/** The tree of a search, with the extra calls of a `larger` search as ghosts. */
+export function treeOf(search: Traced, larger: Traced = {}): Tree {
+  const calls = nodesOf(search, false);
+  const roots = calls.filter(({ parent }) => !parent);
+  const [other] = nodesOf(larger, true);
+  if (other) for (const root of roots) addGhosts(root, other);
+  return {
+    roots,
+    calls,
+    levels: 1 + Math.max(...calls.map(({ depth, children }) => depth + Math.sign(children.length))),
+  };
+}
