@@ -31,7 +31,13 @@ const explainedStyles: CSSResult = css`
     border-radius: 10px;
   }
   details.mistake > summary {
-    padding: 8px 12px;
+    display: flex;
+    align-items: center;
+    gap: 12px;
+    padding: 8px 6px 8px 12px;
+  }
+  details.mistake > summary::after {
+    margin-left: auto;
   }
   details.mistake > div {
     padding: 0 12px 12px;

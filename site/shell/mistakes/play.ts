@@ -4,6 +4,7 @@ import type { Params } from "../../../lib/api.js";
 import type { Play } from "../../../lib/diagnosis.js";
 import { PLAY_HEADINGS } from "../../../lib/play.js";
 import type { Lang, Prose } from "../../../lib/prose.js";
+import type { PuzzleDefinition, Scene } from "../../../lib/puzzle.js";
 import { read } from "../../../lib/reader/index.js";
 import { renderScene } from "../../ui/board.js";
 import { define } from "../../ui/dom.js";
@@ -19,7 +20,15 @@ const HEADINGS: Record<Play<unknown>["kind"] | "optimal", Prose> = {
   optimal: { en: "The optimal solution, to compare with", ko: "내 코드와 비교해 볼 정답 풀이" },
 };
 
-/** A wrong program's play, or the solution that it misses, on the board. It opens on the marked move. */
+export function sceneOf(definition: PuzzleDefinition, play: Omit<Shown, "caption">): Scene<unknown, unknown> {
+  const { input, moves, marked, cells } = play;
+  return { puzzle: read(definition.text, input).puzzle, options: {}, moves, marked, cells };
+}
+
+/**
+ * A wrong program's play, or the solution that it misses, on the board. It opens on the marked move, unless the
+ * address names this mistake and a `playStep`.
+ */
 class PlayBoard extends Panel implements Shareable {
   static override styles: CSSResultGroup = [
     Panel.styles,
@@ -36,7 +45,9 @@ class PlayBoard extends Panel implements Shareable {
   @property({ attribute: false }) play!: Shown;
   @property({ attribute: false }) shownTitle?: string;
 
-  private readonly replay: Replay = new Replay(this);
+  private readonly replay: Replay = new Replay(this, () => {
+    if (this.isAddressed) this.change({ params: { playStep: this.shownParams.step }, quiet: true });
+  });
 
   get shownParams(): Params {
     const { play, replay } = this;
@@ -45,20 +56,27 @@ class PlayBoard extends Panel implements Shareable {
     return { input: play.input, mistake: play.mistake, step: isOpening ? undefined : `${step}` };
   }
 
+  private get isAddressed(): boolean {
+    const { mistake } = this.state.params;
+    return mistake !== undefined && mistake === this.play.mistake;
+  }
+
   private get markedStep(): number | undefined {
     const { marked } = this.play;
     return marked === undefined ? undefined : this.state.page.definition.stepShowing(marked);
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has("play") && changed.get("play")?.moves !== this.play.moves) this.replay.place(this.markedStep);
+    if (!changed.has("play") || changed.get("play")?.moves === this.play.moves) return;
+    const step = Number.parseInt(this.state.params.playStep ?? "", 10);
+    this.replay.place(this.isAddressed && step >= 0 ? step : this.markedStep);
   }
 
   protected renderContent(lang: Lang): unknown {
     const { replay } = this;
     const { definition } = this.state.page;
-    const { input, moves, marked, cells, caption, kind } = this.play;
-    const whole = { puzzle: read(definition.text, input).puzzle, options: {}, moves, marked, cells };
+    const { caption, kind } = this.play;
+    const whole = sceneOf(definition, this.play);
     const scene = { ...whole, step: replay.follow(definition, whole) };
     return html`<p class="notice ${kind ? "bad" : ""}"><b>${HEADINGS[kind ?? "optimal"][lang]}.</b> ${caption}</p>
       ${renderScene(definition, scene, lang)}${renderReplay(replay, definition.narrate(scene)[lang], lang)}`;
