@@ -29,6 +29,8 @@ export interface Backend<T extends PuzzleTypes = PuzzleTypes> {
   estimate(question: Question<T>, timeLimitMs: number): Record<string, Estimate>;
   count(question: Question<T>, strategy: T["strategy"], switches: readonly T["switch"][], timeLimitMs: number): Count;
   solutionOf(report: T["report"]): readonly T["move"][];
+  /** If a cap is all that keeps `report` from a solution: the options without it. The page then shows their solution. */
+  uncapped?(options: T["options"], report: T["report"]): T["options"] | undefined;
   /** What a picture has to print under the board, because the board does not show it. */
   legend(scene: Scene<T["puzzle"], T["move"]>): Prose[];
 }

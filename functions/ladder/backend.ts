@@ -44,5 +44,6 @@ export const ladderBackend: Backend<LadderTypes> = {
   count: ({ puzzle, options }, strategy, switches, timeLimitMs) =>
     count(taskOf(puzzle, options, switches), strategy, timeLimitMs),
   solutionOf: ({ added }) => added,
+  uncapped: (options, { reason }) => (reason === "over-cap" ? { ...options, maxAdded: "any" } : undefined),
   legend: () => [],
 };

@@ -56,6 +56,7 @@ describe.each([
 
     await goTo(1);
     await page.locator("button.share").click();
+    await page.locator("gaji-share-panel #picture").click();
     await page.locator("gaji-share-panel img").waitFor();
     await expectNoViolations(page, "share");
     await page.keyboard.press("Escape");

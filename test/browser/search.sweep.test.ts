@@ -2,12 +2,17 @@ import { expect, test } from "vitest";
 import { WORST_CASE } from "../../lib/ladder/index.js";
 import { address, answerOf, button, inputOf, PHONE, tab, textOf, unfold, useBrowser } from "../support/browser.js";
 import { LADDER, YUT } from "../support/inputs.js";
+import { snippets } from "../support/showing.js";
 
 const site = useBrowser();
 const PROJECTOR = { viewport: { width: 1280, height: 720 } };
 const rule = (page, name) => page.locator("label.rule", { hasText: name });
-const ghostsOf = (page) =>
-  expect.poll(async () => (await page.locator(".edges.ghost").getAttribute("d")).split("M").length - 1);
+const marksOf = (page, kind) =>
+  page
+    .locator(`gaji-tree-canvas g${kind}`)
+    .evaluateAll((marks) => marks.map((mark) => (mark.matches(".folded") ? mark.textContent.trim() : "1")));
+const totalOf = (page, kind) =>
+  expect.poll(async () => (await marksOf(page, kind)).reduce((sum, text) => sum + Number(text.replace(/\D/g, "")), 0));
 
 test("on the worst case every rule has its figure", async () => {
   const page = await site.open("/ladder/?view=compare");
@@ -34,27 +39,78 @@ test("a choice in Learn leaves Solve's solver alone, which has its own switches"
 });
 
 test("the ghosts are exactly the calls that a rule removes", async () => {
-  const page = await site.open("/ladder/learn/?view=tree&search=pruned&ghosts=best-so-far");
-  await textOf(page.locator(".total")).toBe("Calls: 664 → 322");
-  await ghostsOf(page).toBe(664 - 322);
+  const input = "5 4 4\n3 2\n3 4\n4 2\n4 4";
+  const page = await site.open(address("/ladder/learn/", { view: "tree", input, ghosts: "best-so-far" }));
+  await textOf(page.locator(".total")).toMatch(/\d → \d/);
+  const [without, withRule] = (await page.locator(".total").innerText()).match(/\d+/g).map(Number);
+  expect(without).toBeGreaterThan(withRule);
+  await totalOf(page, ".ghost").toBe(without - withRule);
   await page.getByLabel("Removed calls").uncheck();
-  await ghostsOf(page).toBe(0);
+  await totalOf(page, ".ghost").toBe(0);
   await page.getByLabel("Removed calls").check();
-  await ghostsOf(page).toBe(664 - 322);
+  await totalOf(page, ".ghost").toBe(without - withRule);
 });
 
-test("a long trace says that it is cut off, and zooms in and back out to fit", async () => {
-  const page = await site.open("/yut/?view=tree&strategy=backtracking&node=4999");
+test("a long trace says that it is cut off, and its folded branches open on a tap", async () => {
+  const page = await site.open("/yut/?view=tree&strategy=backtracking");
   await textOf(page.locator(".total")).toBe("Calls: 1,398,101 → 495,345");
   await textOf(page.locator(".cut-off")).toContain("first 5,000 calls");
-  await textOf(page.locator(".story")).toContain("Node 5,000 of 5,000");
-  const edges = () =>
-    page.locator(".edges:not(.ghost)").evaluate((path) => path.getAttribute("d").split("M").length - 1);
-  await expect.poll(edges).toBe(4999);
-  await button(page, "Zoom in").click();
-  await expect.poll(edges).toBeLessThan(100);
-  await button(page, "Zoom to fit").click();
-  await expect.poll(edges).toBe(4999);
+  await totalOf(page, ":not(.ghost)").toBe(5000);
+  const last = page.locator("gaji-tree-canvas .folded:not(.ghost)", { hasText: "+" });
+  const calls = Number((await last.textContent()).replace(/\D/g, ""));
+  await last.click();
+  await textOf(page.locator(".story")).toContain(`Node ${(5001 - calls).toLocaleString("en")} of 5,000`);
+});
+
+test.each([
+  ["a projector", PROJECTOR],
+  ["a phone", PHONE],
+])("on %s a full board is whole, its ghosts are one shape a root, and no line is cut", async (_name, screen) => {
+  const page = await site.open(address("/ladder/", { view: "tree", input: WORST_CASE, search: "bounded" }), screen);
+  await expect.poll(() => marksOf(page, ".ghost")).toEqual(["4,999+", "4,999+"]);
+  expect(await page.locator(".walk .board").evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+  const cutLines = () =>
+    page.locator(".source").evaluate((box) => {
+      const row = Number.parseFloat(getComputedStyle(box).lineHeight);
+      return [box.scrollTop > 0, box.scrollTop % row, box.clientHeight % row];
+    });
+  await expect.poll(cutLines).toEqual([true, 0, 0]);
+});
+
+test("on a busy server Compare asks two counts at a time, says that time ran out, and goes on", async () => {
+  const asked = { busy: true, now: 0, most: 0, all: 0 };
+  const prepare = (page) =>
+    page.route("**/count?*", async (route) => {
+      asked.all++;
+      asked.most = Math.max(asked.most, ++asked.now);
+      const json = await (await route.fetch()).json();
+      const isLate = asked.busy && route.request().url().includes("rules=&");
+      asked.now--;
+      await route.fulfill({
+        json: isLate ? { ...json, kind: "at-least", nodes: 9, log10: 0.95, stoppedBy: "time" } : json,
+      });
+    });
+  const page = await site.open("/ladder/?view=compare", { prepare });
+  await textOf(rule(page, "free-stretch")).toContain("Time ran out");
+  await textOf(page.locator(".rules")).not.toContain("→");
+  await textOf(page.getByRole("status", { name: "Your rules" })).toContain("at least 9 (time ran out)");
+  asked.busy = false;
+  await button(page, "Go on counting").click();
+  await textOf(rule(page, "best-so-far")).toContain("6,599 → 1,130");
+  expect(await page.getByRole("alert").count()).toBe(0);
+  expect(asked.all).toBe(12);
+  expect(asked.most).toBeLessThanOrEqual(2);
+});
+
+test("each of Compare's grid lines is ten times the one before", async () => {
+  const page = await site.open(address("/ladder/", { view: "compare", input: WORST_CASE }));
+  await textOf(page.locator(".bars")).toMatch(/Each grid line is 10 times .* 10¹⁰$/);
+  expect(
+    await page
+      .locator(".bars .track")
+      .first()
+      .evaluate(({ style }) => style.getPropertyValue("--tick")),
+  ).toBe("10%");
 });
 
 test.each([
@@ -116,9 +172,7 @@ test.each([
   const shows = (scope) => textOf(scope.locator(".walk, .bars")).toContain(words);
   await shows(page);
   await button(page, "Share").click();
-  const [link, script, iframe] = await Promise.all(
-    ["Link", "Script", "iframe"].map((name) => page.getByRole("textbox", { name, exact: true }).inputValue()),
-  );
+  const [link, script, iframe] = await snippets(page, "Link", "Script", "iframe");
   await shows(await site.open(link));
   await shows((await site.post(iframe)).frameLocator("iframe"));
   const post = await site.post(`<div style="display:flex;justify-content:center">${script}</div>`);

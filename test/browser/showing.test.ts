@@ -25,7 +25,7 @@ test("Share offers the catalogue's open mistake at its step, and links to the ca
   const page = await site.open("/yut/?view=mistakes&mistake=forty-not-shared");
   await page.getByRole("slider").fill("2");
   const { link, picture, embeds } = await share(site, page);
-  expect(link).toContain("view=mistakes&mistake=forty-not-shared");
+  expect(link).toContain("view=mistakes&mistake=forty-not-shared&playStep=2");
   expect(picture).toContain("Turn 2");
   for (const board of embeds) {
     await part(board, "caption").toContain("lands on 40");

@@ -16,8 +16,10 @@ class ShareDialog extends Panel {
     Panel.styles,
     css`
       dialog {
-        width: min(1000px, 100% - 16px);
+        width: min(1080px, 100% - 16px);
         max-width: none;
+        max-height: calc(100% - 24px);
+        margin-top: clamp(8px, 2vh, 48px);
         color: inherit;
       }
       dialog::backdrop {
@@ -25,7 +27,6 @@ class ShareDialog extends Panel {
       }
       .row {
         justify-content: space-between;
-        margin-bottom: 8px;
       }
     `,
   ];

@@ -3,6 +3,7 @@ import type { Lang } from "../../../lib/prose.js";
 import type { PuzzleDefinition } from "../../../lib/puzzle.js";
 import { elementSnippet, escaped } from "../../ui/element-snippet.js";
 import { attributesOf, linkTo, queryOf, searchAttributesOf } from "../../ui/links.js";
+import { type RequestClient, requestSnippets } from "../../ui/request-snippets.js";
 
 export interface Shared {
   origin: string;
@@ -14,7 +15,7 @@ export interface Shared {
   link: string;
 }
 
-export interface Snippets {
+export interface Snippets extends Record<RequestClient, string> {
   link: string;
   script: string;
   iframe: string;
@@ -25,8 +26,26 @@ export interface Snippets {
   markdown?: string;
 }
 
-/** A picture refuses any other parameter but the puzzle's options. */
-const PICTURED = ["input", "mistake", "moves", "step", "hideAnswer", "lang"];
+export type Form = keyof Snippets;
+
+/** An endpoint refuses any parameter but its own and the puzzle's options. */
+const SEARCHED = ["strategy", "rules", "timeLimitMs", "maxNodes"];
+const PICTURED = ["input", ...SEARCHED, "mistake", "moves", "mode", "step", "hideAnswer", "lang"];
+
+const pick = (params: Params, names: readonly string[]): Params =>
+  Object.fromEntries(names.map((name) => [name, params[name]]));
+
+/** The request whose reply the figure shows, less its input. */
+export function requestOf({ name, optionNames }: PuzzleDefinition, params: Params): { path: string; query: Params } {
+  const { view, search, switches: rules, trace = "5000" } = params;
+  const to = (endpoint: string, own: Params): ReturnType<typeof requestOf> => ({
+    path: `/api/${name}${endpoint}`,
+    query: { ...pick(params, optionNames), ...own, lang: params.lang },
+  });
+  if (view === "tree") return to("", { strategy: search, rules, trace, maxNodes: trace });
+  if (view === "compare") return to("/count", { strategy: "custom", rules });
+  return params.mistake ? to("/play", pick(params, ["mistake"])) : to("", pick(params, SEARCHED));
+}
 
 /** What image proxies and CDNs can be counted on to pass. */
 const LONGEST_PICTURE_ADDRESS = 8000;
@@ -40,11 +59,14 @@ export function snippetsOf({ origin, definition, lang, params, link }: Shared): 
   const frame = linkTo(`${origin}/embed/`, { puzzle, ...params });
   const looks = `width="100%" height="${view ? 760 : 640}" loading="lazy" frameborder="0"`;
   const iframe = `<iframe src="${escaped(frame)}" title="${escaped(title)}" ${looks}></iframe>`;
-  if (view) return { link, script, iframe, frame };
+  const { path, query } = requestOf(definition, params);
+  const requests = requestSnippets({ url: `${origin}${path}?${queryOf(query)}`, body: params.input });
+  const undrawn = { link, script, iframe, frame, ...requests };
+  if (view) return undrawn;
 
-  const drawn = Object.fromEntries([...PICTURED, ...definition.optionNames].map((name) => [name, params[name]]));
+  const drawn = pick(params, [...PICTURED, ...definition.optionNames]);
   // A query escapes brackets and spaces already, so it is safe in Markdown as it is.
   const picture = `${origin}/api/${puzzle}/picture.svg?${queryOf(drawn)}`;
-  if (picture.length > LONGEST_PICTURE_ADDRESS) return { link, script, iframe, frame };
-  return { link, script, iframe, frame, picture, markdown: `[![${title}](${picture})](${link})` };
+  if (picture.length > LONGEST_PICTURE_ADDRESS) return undrawn;
+  return { ...undrawn, picture, markdown: `[![${title}](${picture})](${link})` };
 }
