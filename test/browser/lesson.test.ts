@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { button, clipboardOf, expectNoViolations, queryOf, tab, textOf, useBrowser } from "../support/browser.js";
 import { openLesson, section } from "../support/lesson-page.js";
 import { sourceFor } from "../support/lessons.js";
+import { snippet } from "../support/showing.js";
 
 const site = useBrowser();
 test("nothing is asked of the functions for a figure that is still hidden", async () => {
@@ -56,7 +57,7 @@ test("Share offers the figure in view, and otherwise the section", async () => {
   const page = await openLesson(site, "/yut/learn/?section=symmetry");
   const shared = async (name) => {
     await button(page, "Share").click();
-    const text = await page.getByRole("textbox", { name, exact: true }).inputValue();
+    const text = await snippet(page, name);
     await page.keyboard.press("Escape");
     return text;
   };
@@ -67,6 +68,7 @@ test("Share offers the figure in view, and otherwise the section", async () => {
   await tree.scrollIntoViewIfNeeded();
   await button(tree, "Next solution").click();
   expect(await shared("Script")).toMatch(/<gaji-yut-tree input="1 2 1 3" strategy="symmetry" node="4"/);
+  await expect.poll(() => shared("Link")).toMatch(/\/yut\/learn\/\?.*section=symmetry/);
 });
 
 test("the lesson comes and goes with its place, its view and its puzzle", async () => {

@@ -1,6 +1,17 @@
 import { expect, test } from "vitest";
 import { WORST_CASE } from "../../lib/ladder/index.js";
-import { address, answerOf, button, inputOf, PHONE, tab, textOf, unfold, useBrowser } from "../support/browser.js";
+import {
+  address,
+  answerOf,
+  button,
+  inputOf,
+  PHONE,
+  queryOf,
+  tab,
+  textOf,
+  unfold,
+  useBrowser,
+} from "../support/browser.js";
 import { LADDER, YUT } from "../support/inputs.js";
 import { snippets } from "../support/showing.js";
 
@@ -56,10 +67,12 @@ test("a long trace says that it is cut off, and its folded branches open on a ta
   await textOf(page.locator(".total")).toBe("Calls: 1,398,101 → 495,345");
   await textOf(page.locator(".cut-off")).toContain("first 5,000 calls");
   await totalOf(page, ":not(.ghost)").toBe(5000);
-  const last = page.locator("gaji-tree-canvas .folded:not(.ghost)", { hasText: "+" });
-  const calls = Number((await last.textContent()).replace(/\D/g, ""));
-  await last.click();
-  await textOf(page.locator(".story")).toContain(`Node ${(5001 - calls).toLocaleString("en")} of 5,000`);
+  const branch = page.locator("gaji-tree-canvas .folded:not(.ghost)").first();
+  const calls = Number((await branch.textContent()).replace(/\D/g, ""));
+  await branch.click();
+  const opened = Number(queryOf(page).node);
+  await button(page, "Step over").click();
+  expect(Number(queryOf(page).node) - opened).toBe(calls);
 });
 
 test.each([
