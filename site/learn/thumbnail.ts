@@ -49,10 +49,13 @@ export const thumbnailStyles: CSSResult = css`
 /** A drawing larger than this each way is unreadable as a thumbnail, which shows `CLOSE_UP` of it instead. */
 const [LARGE, CLOSE_UP] = [480, 190];
 
-/** The whole of a small board, and of a large one the part around the first cell that is marked. */
+/** The whole of a small board, and of a large one the part around a marked cell, best one with a piece on it. */
 function viewBoxOf({ width, height, shapes }: Drawing): string {
-  const mark = shapes.find(({ kind, role }) => kind === "circle" && role === "alarm");
-  if (Math.min(width, height) < LARGE || mark?.kind !== "circle") return `0 0 ${width} ${height}`;
+  const circles = shapes.filter((shape) => shape.kind === "circle");
+  const marks = circles.filter(({ role }) => role === "alarm");
+  const occupied = circles.filter(({ role }) => role.includes("ring")).map(({ at }) => `${at}`);
+  const mark = marks.find(({ at }) => occupied.includes(`${at}`)) ?? marks.at(0);
+  if (Math.min(width, height) < LARGE || !mark) return `0 0 ${width} ${height}`;
   const [x, y] = mark.at;
   const start = (middle: number, size: number): number => Math.max(0, Math.min(middle - CLOSE_UP / 2, size - CLOSE_UP));
   return `${start(x, width)} ${start(y, height)} ${CLOSE_UP} ${CLOSE_UP}`;

@@ -159,7 +159,7 @@ export const pageStyles: CSSResult = css`
     display: none;
   }
   summary::after,
-  .frame .field select {
+  .frame select:not(.rolls *) {
     --stroke: transparent 37%, var(--muted) 43% 57%, transparent 63%;
     background:
       linear-gradient(45deg, var(--stroke)) no-repeat right 14px center / 6px 6px,
@@ -175,7 +175,7 @@ export const pageStyles: CSSResult = css`
   [open] > summary::after {
     transform: scaleY(-1);
   }
-  .frame .field select {
+  .frame select:not(.rolls *) {
     padding-right: 28px;
     background-color: var(--surface);
     appearance: none;

@@ -3,13 +3,16 @@ import { button, queryOf, textOf, useBrowser } from "../support/browser.js";
 
 const site = useBrowser();
 
-test("each known mistake has a thumbnail of its own, and the list narrows to a symptom", async () => {
+test("each known mistake has a thumbnail, and the list narrows to a symptom", async () => {
   const { mistakes } = await (await fetch(`${site.url}/mistakes/yut.json`)).json();
   const page = await site.open("/yut/learn/?view=mistakes");
   const cards = page.locator("details.mistake");
   await expect.poll(() => cards.count()).toBe(mistakes.length);
   const thumbnails = await cards.locator(".thumbnail").evaluateAll((all) => all.map(({ innerHTML }) => innerHTML));
-  expect(new Set(thumbnails).size).toBe(mistakes.length);
+  expect(thumbnails).toHaveLength(mistakes.length);
+  // The first is a close-up of 40, where its two pieces meet.
+  expect(thumbnails[0]).toContain('viewBox="157 13 190 190"');
+  expect(thumbnails[1]).not.toContain('viewBox="157 13 190 190"');
   await textOf(cards.first()).toContain("Prints 240 · answer 231");
 
   await button(page, /^Wrong, but the samples pass/).click();

@@ -21,7 +21,9 @@ const rule = (page, name) => page.locator("label.rule", { hasText: name });
 const marksOf = (page, kind) =>
   page
     .locator(`gaji-tree-canvas g${kind}`)
-    .evaluateAll((marks) => marks.map((mark) => (mark.matches(".folded") ? mark.textContent.trim() : "1")));
+    .evaluateAll((marks) =>
+      marks.map((mark) => (mark.matches(".folded") ? mark.querySelector("text").textContent : "1")),
+    );
 const totalOf = (page, kind) =>
   expect.poll(async () => (await marksOf(page, kind)).reduce((sum, text) => sum + Number(text.replace(/\D/g, "")), 0));
 
@@ -62,13 +64,21 @@ test("the ghosts are exactly the calls that a rule removes", async () => {
   await totalOf(page, ".ghost").toBe(without - withRule);
 });
 
+test("the folded branches and their ghosts add up to both searches", async () => {
+  const page = await site.open("/ladder/learn/?view=tree&search=pruned&ghosts=best-so-far");
+  await textOf(page.locator(".total")).toBe("Calls: 664 → 322");
+  await totalOf(page, ":not(.ghost)").toBe(322);
+  const ghosts = [...(await marksOf(page, ".ghost")), ...(await page.locator("text.removed").allTextContents())];
+  expect(ghosts.reduce((sum, text) => sum + Number(text.replace(/\D/g, "")), 0)).toBe(664 - 322);
+});
+
 test("a long trace says that it is cut off, and its folded branches open on a tap", async () => {
   const page = await site.open("/yut/?view=tree&strategy=backtracking");
   await textOf(page.locator(".total")).toBe("Calls: 1,398,101 → 495,345");
   await textOf(page.locator(".cut-off")).toContain("first 5,000 calls");
   await totalOf(page, ":not(.ghost)").toBe(5000);
   const branch = page.locator("gaji-tree-canvas .folded:not(.ghost)").first();
-  const calls = Number((await branch.textContent()).replace(/\D/g, ""));
+  const calls = Number((await branch.locator("text").first().textContent()).replace(/\D/g, ""));
   await branch.click();
   const opened = Number(queryOf(page).node);
   await button(page, "Step over").click();

@@ -62,7 +62,7 @@ function showingPlay<Move>(definition: PuzzleDefinition, play: MistakePlay<Move>
 
 const overCap = (moves: number): Prose => ({
   en: `The cap is not enough. Without it, here is a way with ${moves}.`,
-  ko: `한도 안에서는 안 됩니다. 한도가 없으면 ${moves}개로 이렇게 만들 수 있습니다.`,
+  ko: `한도를 넘습니다. ${moves}개로는 이렇게 됩니다.`,
 });
 
 /** The solution or, as on the page, the one that a cap rules out. */

@@ -96,6 +96,14 @@ class TreeCanvas extends LitElement {
       font-weight: 400;
       stroke-dasharray: none;
     }
+    g text.removed {
+      fill: var(--muted);
+      stroke: var(--surface);
+      font-size: 9px;
+      font-weight: 400;
+      text-anchor: start;
+      paint-order: stroke;
+    }
     .taken,
     g:not(.ghost):hover > :is(path, circle) {
       stroke: var(--blue);
@@ -142,11 +150,11 @@ class TreeCanvas extends LitElement {
     const isTaken = ({ nodes }: Mark): boolean => path.includes(nodes[0]);
     const edge = (mark: Mark): unknown => {
       const [node] = mark.nodes;
-      const [from, to] = [yOf(node.depth - 1) + RADIUS, yOf(node.depth) - RADIUS];
-      const [start, end, middle] = [xOf(mark.parent ?? mark), xOf(mark), (from + to) / 2];
-      const curve = mark.parent
-        ? `M${start} ${from}C${start} ${to} ${end} ${from} ${end} ${to}`
-        : `M${end} ${middle}V${to}`;
+      const [from, to] = [Math.max(0, yOf(node.depth - 1) + RADIUS), yOf(node.depth) - RADIUS];
+      const [start, end] = [xOf(mark.parent ?? mark), xOf(mark)];
+      // One parent's edges may share a track, but those of several have to slant to stay apart.
+      const bend = (to - from) * (rows[node.depth - top].every(({ parent }) => parent === mark.parent) ? 1 : 0.25);
+      const curve = `M${start} ${from}C${start} ${from + bend} ${end} ${to - bend} ${end} ${to}`;
       const kind = node.ghost ? "ghost" : isTaken(mark) ? "taken" : "";
       return node.depth > 0 ? svg`<path class="edge ${kind}" d=${curve}></path>` : nothing;
     };
@@ -167,12 +175,15 @@ class TreeCanvas extends LitElement {
     const choose = (): unknown => first.ghost || emit(this, "call-chosen", this.tree.calls.indexOf(first));
     const count = `${grouped(size)}${nodes.some((node) => node.isPartial) ? "+" : ""}`;
     const text = isFolded ? count : first.depth > 0 ? this.badge(first.move) : "";
+    const isKnown = children.length === 0 && nodes.every((node) => node.removed !== undefined);
+    const removed = isKnown ? sum(nodes.map((node) => node.removed ?? 0)) : 0;
     const radius = RADIUS + (first === path.at(-1) ? 3 : 0);
     const shape = isFolded
       ? svg`<path d=${triangle(Math.max(15, 8 + 2.5 * text.length))}></path>`
       : svg`<circle class=${path.includes(first) ? "taken" : ""} r=${radius}></circle>`;
     return svg`<g class="${kind} ${isFolded ? "folded" : ""}" transform=${place} @click=${choose}>
       ${shape}<text class=${text.length > 3 ? "long" : ""} y=${isFolded ? 6 : 0}>${text}</text>
+      ${removed > 0 ? svg`<text class="removed" x="5" y=${isFolded ? -8 : -15}>−${grouped(removed)}</text>` : nothing}
     </g>`;
   }
 }

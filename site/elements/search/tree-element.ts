@@ -42,7 +42,7 @@ const KEY: Record<string, Prose> = {
   pruned: { en: "a call that is cut", ko: "잘린 호출" },
   solution: { en: "a solution", ko: "답" },
   branch: { en: "that many calls: tap to open", ko: "접힌 호출의 수 (누르면 펼침)" },
-  ghost: { en: "calls no longer made", ko: "이제는 하지 않는 호출" },
+  ghost: { en: "calls no longer made (−n if folded away)", ko: "이제는 하지 않는 호출 (접혀 있으면 −n)" },
 };
 
 type Traced = Report<unknown> & Understood<unknown, unknown>;

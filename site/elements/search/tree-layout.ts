@@ -86,7 +86,7 @@ function fitsWhole({ calls }: Tree, columns: number): boolean {
 
 const WIDEST_GAP = 1.5;
 /** How much of a row a tree that does not fit whole may fill. In fuller rows the edges lie flat, and run together. */
-const FILL = 0.66;
+const FILL = 0.42;
 
 /** The marks of at most `levels` rows, with at most `columns` in each. A deep tree starts at an ancestor of `selected`. */
 export function layOut(tree: Tree, selected: TreeNode, columns: number, levels: number): Mark[][] {

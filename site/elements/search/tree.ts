@@ -12,6 +12,8 @@ export interface TreeNode extends TraceNode<unknown> {
   /** The trace ends within its branch, so `size` is only a lower bound. */
   isPartial: boolean;
   holdsSolution: boolean;
+  /** The ghosts in its branch, if both traces hold all of it. */
+  removed?: number;
 }
 
 export interface Tree {
@@ -22,7 +24,7 @@ export interface Tree {
   levels: number;
 }
 
-export interface Traced {
+interface Traced {
   trace?: readonly TraceNode<unknown>[];
   stoppedBy?: string;
 }
@@ -63,6 +65,9 @@ function addGhosts(node: TreeNode, larger: TreeNode): void {
     children.push(child ?? other);
   }
   node.children = [...children, ...unmatched.values()];
+  if (!node.isPartial && !larger.isPartial) {
+    node.removed = sum(children.map(({ ghost, size, removed = 0 }) => (ghost ? size : removed)));
+  }
 }
 
 /** The tree of a search, with the extra calls of a `larger` search as ghosts. */
