@@ -58,9 +58,10 @@ const MAX_LOG_LINES = 12;
 const MAX_LOG_COLUMNS = 160;
 
 function sourceSections({ verdict, locations, log = "" }: Result, lang: Lang): Section[] {
-  const pointed = locations.flatMap(({ line, text, message }) => [
+  const pointed = locations.flatMap(({ line, text, message, explanation }) => [
     `${lineName(line)[lang]}: ${clipped(printable(text), MAX_LOG_COLUMNS)}`,
     `  ${printable(message)}`,
+    ...(explanation ? [`  ${explanation[lang]}`] : []),
   ]);
   const logged = log.trim()
     ? printable(log.trimEnd())
@@ -80,8 +81,10 @@ export function reportText(result: Result, lang: Lang): string {
   const sections = [
     ...(judgement ? findingsOf({ ...judgement, advice: adviceOf(result) }, lang) : []),
     ...sourceSections(result, lang),
-    ...closingOf({ notes: notesOf(result, lang), link }, lang),
   ];
+  const closing = closingOf({ notes: notesOf(result, lang), link }, lang);
+  // After a compile error the notes say what to add, which matters more than the compiler's log.
+  sections.splice(judgement ? sections.length : 0, 0, ...closing);
   if (link?.startsWith("http://127.0.0.1:")) sections.at(-1)?.lines.push(WORDS.localLink[lang]);
   const about = [puzzle, language !== "other" && LANGUAGE_NAMES[language], tool].filter(Boolean).join(", ");
   const figures = judgement ? `  ${figuresOf(judgement, lang)}\n${dim(judgement.timeLimit.detail)}` : "";

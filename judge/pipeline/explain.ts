@@ -1,5 +1,6 @@
 // Puts what the compiler or the runtime said into the learner's own language.
 import type { Location } from "../../lib/judge/protocol.js";
+import type { Prose } from "../../lib/prose.js";
 import { explanationOf } from "../common/messages.js";
 import type { Note } from "../common/program.js";
 import type { Result } from "./result.js";
@@ -10,12 +11,15 @@ const LINE_END = /\r\n?|\n/;
 /** Gives each location its line's text and, for a common message, what that means. */
 export function explained(locations: readonly Location[], { text, language }: Submission): Result["locations"] {
   const [lines, code] = [text, language.codeOf(text)].map((whole) => whole.split(LINE_END));
+  const given = new Set<Prose | undefined>();
   return locations.map((location) => {
     const { line, message, source } = location;
     // A line that has compiled holds no prose, whatever it looks like.
     const refused = source === "compiler" ? (code[line - 1] ?? "") : "";
     const explanation = explanationOf(message, refused, language.messages);
-    return { ...location, text: lines[line - 1]?.trim() ?? "", explanation };
+    const isRepeat = given.has(explanation);
+    given.add(explanation);
+    return { ...location, text: lines[line - 1]?.trim() ?? "", explanation: isRepeat ? undefined : explanation };
   });
 }
 

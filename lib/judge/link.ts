@@ -11,7 +11,7 @@ export interface SharedRun {
 }
 
 /** What the result showed besides its runs. The first links had none of this, and their readers pass over it. */
-export interface SharedFindings {
+interface SharedFindings {
   conclusion?: Conclusion;
   /** Of the smallest failure, if it is a crash: the line that names the exception, and the exit code. */
   error?: string;

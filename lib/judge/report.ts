@@ -138,7 +138,10 @@ export const findingsOf = (judgement: Judgement, lang: Lang): Section[] => [
 /** The notes, and the link if there is a failure to see. */
 export function closingOf({ notes, link }: Pick<Judgement, "notes"> & { link?: string }, lang: Lang): Section[] {
   const sections = [
-    { heading: WORDS.notes[lang], lines: notes.map(({ detail }) => `* ${detail}`) },
+    {
+      heading: WORDS.notes[lang],
+      lines: notes.flatMap(({ detail }) => `* ${detail.replaceAll("\n", "\n  ")}`.split("\n")),
+    },
     { heading: WORDS.board[lang], lines: link ? [link] : [] },
   ];
   return sections.filter(({ lines }) => lines.length > 0);

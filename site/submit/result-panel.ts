@@ -5,7 +5,7 @@ import { adviceOf, lineName, notesOf, type Result } from "../../judge/pipeline/r
 import type { Diagnosis, Observation } from "../../lib/diagnosis.js";
 import { LANGUAGE_NAMES } from "../../lib/judge/languages.js";
 import { readResultLink, type SharedResult, type SharedRun } from "../../lib/judge/link.js";
-import type { Failure, Judgement, Language, Verdict, Work } from "../../lib/judge/protocol.js";
+import type { Failure, Judgement, JudgeNote, Language, Verdict, Work } from "../../lib/judge/protocol.js";
 import { CASE_COUNT_ADVICE, crashLines, figuresOf, printable, VERDICT_WORDS } from "../../lib/judge/report.js";
 import { counted, grouped, type Lang, type Prose } from "../../lib/prose.js";
 import { MistakesPanel, renderInput } from "../shell/mistakes/explained.js";
@@ -55,6 +55,10 @@ function renderLog(label: string, text: string): TemplateResult {
   return html`<pre role="group" tabindex="0" aria-label=${label}>${shown}</pre>`;
 }
 
+/** A note on what the source lacks is the way out of a compile error, so it stands out from the others. */
+const renderNote = ({ code, detail }: JudgeNote): TemplateResult =>
+  html`<p class="note ${code.startsWith("missing-") ? "notice" : "quiet"}">${detail}</p>`;
+
 /** A link holds no exit codes. Any output but `crash` came from a program that exited with 0. */
 const observationOf = (run: SharedRun): Observation => (run.output === "crash" ? run : { ...run, exitCode: 0 });
 
@@ -87,6 +91,10 @@ class ResultPanel extends MistakesPanel {
       .verdict .quiet {
         color: var(--muted);
       }
+      .note,
+      .notes li {
+        white-space: pre-line;
+      }
       .lines {
         padding: 0;
         list-style: none;
@@ -112,10 +120,11 @@ class ResultPanel extends MistakesPanel {
 
   private renderCompileError(result: Result, lang: Lang): unknown {
     const { language, log = "" } = result;
-    return html`${this.renderVerdict("compile-error", nameOf(language), lang)} ${this.renderLines(result, lang)}
+    return html`${this.renderVerdict("compile-error", nameOf(language), lang)}
+      ${notesOf(result, lang).map(renderNote)}
+      ${this.renderLines(result, lang)}
       <h3>${WORDS.compiler[lang]}</h3>
-      ${renderLog(WORDS.compiler[lang], log)}
-      ${notesOf(result, lang).map(({ detail }) => html`<p class="quiet">${detail}</p>`)}`;
+      ${renderLog(WORDS.compiler[lang], log)}`;
   }
 
   private renderJudged(result: Result, judgement: Judgement, lang: Lang): unknown {
@@ -206,13 +215,14 @@ class ResultPanel extends MistakesPanel {
 
   private renderLines({ locations }: Result, lang: Lang): unknown {
     if (locations.length === 0) return nothing;
-    const one = ({ line, text, message }: Result["locations"][number]): TemplateResult =>
+    const one = ({ line, text, message, explanation }: Result["locations"][number]): TemplateResult =>
       html`<li>
         <div class="row">
           <button @click=${() => emit(this, "show-line", line)}>${lineName(line)[lang]}</button>
           <code>${text.slice(0, 160)}</code>
         </div>
-        <p>${message}</p>
+        ${explanation && html`<p>${explanation[lang]}</p>`}
+        <p class=${explanation ? "quiet" : ""}>${message}</p>
       </li>`;
     return html`<h3>${WORDS.lines[lang]}</h3>
       <ul class="stack lines">
