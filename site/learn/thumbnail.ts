@@ -33,10 +33,11 @@ export const thumbnailStyles: CSSResult = css`
     height: 100%;
   }
   .thumbnail.work {
+    padding: 0 6px;
     background: color-mix(in srgb, var(--hue-7) 12%, var(--surface));
   }
   .thumbnail.work b {
-    font-size: 13.5px;
+    font-size: 12.5px;
   }
   .thumbnail.edge {
     padding: 0 14px;

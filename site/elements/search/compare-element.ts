@@ -168,7 +168,8 @@ export abstract class CompareElement extends SearchElement {
   private renderBars(rows: readonly Row[], lang: Lang): TemplateResult {
     const scale = new LogScale(rows.map(({ count }) => count?.log10 ?? 0));
     const bar = ({ name, colour, idea, count }: Row): TemplateResult => {
-      const checks = count?.kind === "exact" && count.checks ? `${WORDS.checks[lang]}: ${grouped(count.checks)}` : "";
+      const checks =
+        count?.kind === "exact" && count.checks ? `${WORDS.checks[lang]}:\u00a0${grouped(count.checks)}` : "";
       return html`<div role=${idea ? "group" : "status"} aria-label=${name} .style=${`--hue:${colour}`}>
         ${renderCount(idea ? html`<code>${name}</code>` : html`<b>${name}</b>`, count, scale, lang)}
         <p class="quiet">${idea?.[lang]} ${checks}</p>

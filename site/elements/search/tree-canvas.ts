@@ -98,11 +98,10 @@ class TreeCanvas extends LitElement {
     }
     g text.removed {
       fill: var(--muted);
-      stroke: var(--surface);
+      stroke: none;
       font-size: 9px;
       font-weight: 400;
       text-anchor: start;
-      paint-order: stroke;
     }
     .taken,
     g:not(.ghost):hover > :is(path, circle) {
@@ -183,7 +182,7 @@ class TreeCanvas extends LitElement {
       : svg`<circle class=${path.includes(first) ? "taken" : ""} r=${radius}></circle>`;
     return svg`<g class="${kind} ${isFolded ? "folded" : ""}" transform=${place} @click=${choose}>
       ${shape}<text class=${text.length > 3 ? "long" : ""} y=${isFolded ? 6 : 0}>${text}</text>
-      ${removed > 0 ? svg`<text class="removed" x="5" y=${isFolded ? -8 : -15}>−${grouped(removed)}</text>` : nothing}
+      ${removed > 0 ? svg`<text class="removed" x="6" y=${isFolded ? -8 : -15}>−${grouped(removed)}</text>` : nothing}
     </g>`;
   }
 }

@@ -107,5 +107,8 @@ export function layOut(tree: Tree, selected: TreeNode, columns: number, levels: 
     for (const row of rows) arrange(row, columns, gap, ({ parent, x }) => parent?.x ?? x);
     for (const row of [...rows].reverse()) arrange(row, columns, gap, overChildren);
   }
+  const marks = rows.flat();
+  const xs = marks.map(({ x }) => x);
+  for (const mark of marks) mark.x -= (Math.min(...xs) + Math.max(...xs)) / 2;
   return rows;
 }
