@@ -40,6 +40,9 @@ class TreeCanvas extends LitElement {
       --fill: color-mix(in srgb, currentColor 10%, var(--surface));
       cursor: pointer;
     }
+    rect {
+      fill: transparent;
+    }
     path,
     circle {
       fill: var(--fill, none);
@@ -181,6 +184,7 @@ class TreeCanvas extends LitElement {
       ? svg`<path d=${triangle(Math.max(15, 8 + 2.5 * text.length))}></path>`
       : svg`<circle class=${path.includes(first) ? "taken" : ""} r=${radius}></circle>`;
     return svg`<g class="${kind} ${isFolded ? "folded" : ""}" transform=${place} @click=${choose}>
+      <rect x=${-CELL / 2} y=${-CELL / 2} width=${CELL} height=${CELL}></rect>
       ${shape}<text class=${text.length > 3 ? "long" : ""} y=${isFolded ? 6 : 0}>${text}</text>
       ${removed > 0 ? svg`<text class="removed" x="6" y=${isFolded ? -8 : -15}>−${grouped(removed)}</text>` : nothing}
     </g>`;
