@@ -18,6 +18,9 @@ export interface Messages {
   missingImports(log: string, code: string): string[];
 }
 
+/** Comes before the lines that `missingImports` gives. */
+export const ADD_IMPORTS: Prose = { en: "Add this at the top of the file:", ko: "파일 맨 위에 다음을 추가하세요:" };
+
 /** Mistakes that several languages share, and word in their own ways. */
 export const COMMON = {
   semicolon: {

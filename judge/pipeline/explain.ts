@@ -1,7 +1,7 @@
 // Puts what the compiler or the runtime said into the learner's own language.
 import type { Location } from "../../lib/judge/protocol.js";
 import type { Prose } from "../../lib/prose.js";
-import { explanationOf } from "../common/messages.js";
+import { ADD_IMPORTS, explanationOf } from "../common/messages.js";
 import type { Note } from "../common/program.js";
 import type { Result } from "./result.js";
 import type { Submission } from "./submission.js";
@@ -27,7 +27,7 @@ export function explained(locations: readonly Location[], { text, language }: Su
 export function notesOnLog(log: string, { text, language }: Submission): Note[] {
   const { noMain, missingImports } = language.messages;
   const lines = [...new Set(missingImports(log, language.codeOf(text)))].join("\n");
-  const detail = { en: `Add this at the top of the file:\n${lines}`, ko: `파일 맨 위에 다음을 추가하세요:\n${lines}` };
+  const detail = { en: `${ADD_IMPORTS.en}\n${lines}`, ko: `${ADD_IMPORTS.ko}\n${lines}` };
   return [
     ...(lines ? [{ code: "missing-import", detail }] : []),
     ...(noMain?.pattern.test(log) ? [{ code: "missing-main", detail: noMain.explanation }] : []),

@@ -1,6 +1,7 @@
-// Judges a Java program for the ladder (15684) or dice yut (17825). It needs Java 11 or later, and nothing else.
+// Judges a Java program for the ladder (15684) or dice yut (17825). It needs a JDK for Java 8 or later, and nothing else.
 //
 //   In a terminal:  java Judge.java Main.java
+//   With Java 8:    javac Judge.java, and then: java -cp . Judge Main.java
 //   In an IDE:      put this file in your project and press Run. It takes the program that you saved last.
 //   Options:        --puzzle ladder|yut, --lang ko|en
 //
@@ -25,7 +26,12 @@ public class Judge {
     static final String SERVER = Optional.ofNullable(System.getenv("GAJICHIGI_URL"))
         .filter(url -> !url.isEmpty()).orElse("@URL@").replaceAll("/$", "");
     /** Two patterns for each puzzle: one for its names, and one for what its programs usually contain. */
-    static final Map<String, List<String>> PUZZLES = new TreeMap<>(Map.of(@CLUES@));
+    static final Map<String, String[]> PUZZLES = new TreeMap<>();
+    static {
+        for (String[] row : new String[][] {@CLUES@}) PUZZLES.put(row[0], Arrays.copyOfRange(row, 1, 3));
+    }
+    /** The library classes that programs often use without their import. */
+    static final String[] LIBRARY_CLASSES = "@CLASSES@".split(" ");
     static final long MAX_PRINTED_BYTES = @BYTES@;
     /** A search of ours. When a program is slow, the server sets the time limit by how long this takes here. */
     static final String YARDSTICK = @YARDSTICK:java@;
@@ -33,6 +39,7 @@ public class Judge {
 
     static String lang = Locale.getDefault().getLanguage().equals("ko") ? "ko" : "en";
     static Path work;
+    static final Set<Process> running = ConcurrentHashMap.newKeySet();
 
     /** Why the program cannot be judged. The user is shown the message, and the exit code is 2. */
     static class Refusal extends RuntimeException {
@@ -49,7 +56,7 @@ public class Judge {
         work = Files.createTempDirectory("gajichigi-");
         Runtime.getRuntime().addShutdownHook(new Thread(Judge::cleanUp));
         try {
-            System.exit(judge(new ArrayDeque<>(List.of(words))) ? 0 : 1);
+            System.exit(judge(new ArrayDeque<>(Arrays.asList(words))) ? 0 : 1);
         } catch (Refusal refusal) {
             System.err.println(refusal.getMessage());
             System.exit(2);
@@ -57,7 +64,7 @@ public class Judge {
     }
 
     static void cleanUp() {
-        ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+        running.forEach(Processes::end);
         try (Stream<Path> files = Files.walk(work)) {
             files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
         } catch (IOException | UncheckedIOException stillInUse) {
@@ -138,15 +145,17 @@ public class Judge {
     }
 
     static String quoteLine(String source, long line) {
-        String text = source.lines().skip(Math.max(0, line - 1)).findFirst().orElse("");
+        String text = Arrays.stream(source.split("\n")).skip(Math.max(0, line - 1)).findFirst().orElse("");
         return say("Line " + line, line + "번째 줄") + ": " + text.trim();
     }
 
     /** Blanks the comments, replaces the name of any input file with input.txt, and adds a missing main. No line moves. */
     static String adapt(String source, List<String> notes) {
         String literal = "\"(?:\\\\.|[^\"\\\\\n])*+\"";
-        String code = Pattern.compile(literal + "|'(?:\\\\.|[^'\\\\\n])*+'|(//.*|/\\*(?s:.*?)\\*/)").matcher(source).replaceAll(
-            found -> Matcher.quoteReplacement(found.group(1) == null ? found.group() : found.group().replaceAll(".", " ")));
+        Matcher found = Pattern.compile(literal + "|'(?:\\\\.|[^'\\\\\n])*+'|(//.*|/\\*(?s:.*?)\\*/)").matcher(source);
+        StringBuffer blanked = new StringBuffer();
+        while (found.find()) found.appendReplacement(blanked, found.group(1) == null ? "$0" : found.group().replaceAll(".", " "));
+        String code = found.appendTail(blanked).toString();
         String opening = "(\\bnew\\s+(?:java\\.io\\.)?File(?:InputStream|Reader)?|\\bPaths\\.get|\\bPath\\.of) *\\( *(" + literal + "|\\w+) *\\)";
         if (find(opening, code.replace("\"/dev/stdin\"", ""))) notes.add(@NOTE:fixed-input-file@);
         if (find("(?m)^\\s*package\\s", code)) notes.add(@NOTE:package@);
@@ -158,10 +167,41 @@ public class Judge {
             "public static void main(String[] words) throws Exception { $1(); } $0");
     }
 
+    /** Java 8 is often run from a JRE, which has no compiler, while a JDK is on the path or in JAVA_HOME. */
+    static JavaCompiler findCompiler() throws Exception {
+        JavaCompiler own = ToolProvider.getSystemJavaCompiler();
+        if (own != null) return own;
+        for (String bin : (System.getenv("JAVA_HOME") + "/bin" + File.pathSeparator + System.getenv("PATH")).split(File.pathSeparator)) {
+            File tools = new File(bin, "../lib/tools.jar");
+            if (!tools.isFile() || !System.getProperty("java.version").startsWith("1.")) continue;
+            ClassLoader loader = new URLClassLoader(new URL[] {tools.toURI().toURL()});
+            return (JavaCompiler) loader.loadClass("com.sun.tools.javac.api.JavacTool").getMethod("create").invoke(null);
+        }
+        throw new Refusal("This Java has no compiler. Install a JDK.", "컴파일러가 없습니다. JDK를 설치해 주세요.");
+    }
+
+    /** Shows the first errors, and the imports that any of them want. */
+    static void showErrors(String source, List<Diagnostic<? extends JavaFileObject>> said) {
+        System.out.println(@VERDICT:compile-error@);
+        Pattern unknownName = Pattern.compile("(?m)^\\s*symbol:\\s+(?:class|variable) (\\w+)|^package (\\w+) does not exist");
+        Set<String> imports = new TreeSet<>();
+        int count = 0;
+        for (Diagnostic<?> item : said) {
+            if (item.getKind() != Diagnostic.Kind.ERROR) continue;
+            if (count++ < 5) System.out.println("\n" + quoteLine(source, item.getLineNumber()) + "\n  " + item.getMessage(null));
+            Matcher unknown = unknownName.matcher(item.getMessage(Locale.ROOT));
+            if (!unknown.find()) continue;
+            String name = unknown.group(unknown.group(1) == null ? 2 : 1);
+            for (String known : LIBRARY_CLASSES) {
+                if (known.endsWith("." + name)) imports.add("import " + known.replaceFirst("\\w+$", "*;"));
+            }
+        }
+        if (!imports.isEmpty()) System.out.println("\n* " + @NOTE:missing-import@ + "\n  " + String.join("\n  ", imports));
+    }
+
     /** Builds a jar. The classes go straight into it, because not every system can name a file in Korean. */
     static boolean compile(String source, String jarName) throws Exception {
-        JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-        if (compiler == null) throw new Refusal("This Java has no compiler. Install a JDK.", "컴파일러가 없습니다. JDK를 설치해 주세요.");
+        JavaCompiler compiler = findCompiler();
         Map<String, ByteArrayOutputStream> classes = new TreeMap<>();
         JavaFileManager files = new ForwardingJavaFileManager<JavaFileManager>(compiler.getStandardFileManager(null, null, UTF_8)) {
             @Override
@@ -186,16 +226,14 @@ public class Judge {
             }
         };
         DiagnosticCollector<JavaFileObject> said = new DiagnosticCollector<>();
-        if (!compiler.getTask(null, files, said, List.of("-proc:none", "-cp", work.toString()), null, List.of(unit)).call()) {
-            System.out.println(@VERDICT:compile-error@);
-            said.getDiagnostics().stream().filter(item -> item.getKind() == Diagnostic.Kind.ERROR).limit(5).forEach(
-                item -> System.out.println("\n" + quoteLine(source, item.getLineNumber()) + "\n  " + item.getMessage(null)));
+        if (!compiler.getTask(null, files, said, Arrays.asList("-proc:none", "-cp", work.toString()), null, Arrays.asList(unit)).call()) {
+            showErrors(source, said.getDiagnostics());
             return false;
         }
 
         // Finds a class with a main method by the name's entry in its constant pool: tag 1, length 4, "main".
         String entry = classes.keySet().stream()
-            .filter(name -> classes.get(name).toString(StandardCharsets.ISO_8859_1).contains("\1\0\4main"))
+            .filter(name -> new String(classes.get(name).toByteArray(), StandardCharsets.ISO_8859_1).contains("\1\0\4main"))
             .min(Comparator.comparing(name -> !name.matches("(.*\\.)?Main")))
             .orElseThrow(() -> new Refusal("The program has no main method.", "main 메서드가 없습니다."));
         Manifest manifest = new Manifest();
@@ -210,19 +248,19 @@ public class Judge {
         return true;
     }
 
+    static List<String> puzzlesIn(String text, int pattern) {
+        return PUZZLES.keySet().stream().filter(name -> find(PUZZLES.get(name)[pattern], text)).collect(Collectors.toList());
+    }
+
     /** Goes by the samples that the program gets right, and then by its name and its text. */
     static String tellPuzzle(File file, String source) throws Exception {
         List<String> names = new ArrayList<>(PUZZLES.keySet());
-        String guess = null;
         // The clues, best first: the puzzle's name in the file's name, its name in the source, and typical code.
-        for (var clue : List.of(Map.entry(0, file.getName()), Map.entry(0, source), Map.entry(1, source))) {
-            List<String> named = names.stream()
-                .filter(name -> find(PUZZLES.get(name).get(clue.getKey()), clue.getValue())).collect(Collectors.toList());
-            if (guess == null && named.size() == 1) guess = named.get(0);
-        }
+        String guess = Stream.of(puzzlesIn(file.getName(), 0), puzzlesIn(source, 0), puzzlesIn(source, 1))
+            .filter(found -> found.size() == 1).map(found -> found.get(0)).findFirst().orElse(null);
         if (names.remove(guess)) names.add(0, guess);
         for (String name : names) {
-            Reply batch = ask(name, List.of());
+            Reply batch = ask(name, new ArrayList<>());
             Set<String> right = new HashSet<>();
             for (String line : batch.lines) {
                 if (!line.matches(".*\t\\d+-sample-\\d+")) break;
@@ -261,13 +299,17 @@ public class Judge {
             try (OutputStream request = connection.getOutputStream()) {
                 request.write(body.getBytes(UTF_8));
             }
-            List<String> lines = List.of(new String(connection.getInputStream().readAllBytes(), UTF_8).split("\n"));
+            List<String> lines;
+            try (BufferedReader text = new BufferedReader(new InputStreamReader(connection.getInputStream(), UTF_8))) {
+                lines = text.lines().collect(Collectors.toList());
+            }
+            if (lines.isEmpty()) throw new IOException("not a judge");
             Reply reply = new Reply();
             reply.head = lines.get(0).split("\t", -1);
             reply.lines = lines.subList(1, lines.size());
             if (reply.head[0].matches("running|done")) return reply;
             throw new IOException("not a judge");
-        } catch (IOException | IllegalArgumentException | ClassCastException failure) {
+        } catch (IOException | UncheckedIOException | IllegalArgumentException | ClassCastException failure) {
             throw new Refusal("No answer came from " + SERVER + " (" + failure.getMessage() + "). Set GAJICHIGI_URL to use another server.",
                 SERVER + " 에서 응답이 없습니다 (" + failure.getMessage() + "). 다른 서버는 GAJICHIGI_URL로 지정합니다.");
         }
@@ -313,47 +355,37 @@ public class Judge {
             long limitMs = Long.parseLong(batch.head[2]), limitMb = Long.parseLong(batch.head[3]);
             File folder = Files.createDirectories(work.resolve("lane-" + lane)).toFile();
             File in = new File(folder, "input.txt"), out = new File(folder, "gajichigi.out"), err = new File(folder, "gajichigi.err");
-            for (File file : List.of(in, out, err)) file.delete();
-            Files.writeString(in.toPath(), input.replace('/', '\n') + "\n");
+            for (File file : Arrays.asList(in, out, err)) file.delete();
+            Files.write(in.toPath(), (input.replace('/', '\n') + "\n").getBytes(UTF_8));
 
             String java = Paths.get(System.getProperty("java.home"), "bin", "java").toString();
             ProcessBuilder builder = new ProcessBuilder(java, "-Xmx" + limitMb + "m", "-XX:+UseSerialGC",
                 "-XX:-UsePerfData", "-Dfile.encoding=UTF-8", "-jar", step.equals("measure") ? "../yardstick.jar" : "../program.jar");
             // Options from the shell could override these, or clash with them.
-            builder.environment().keySet().removeIf(name -> name.matches("(?i).*JAVA.*_OPTIONS"));
+            builder.environment().keySet().removeIf(name ->
+                name.matches("(?i)@VARIABLES:dropped@") && !name.matches("(?i)@VARIABLES:kept@"));
             Process process = builder.directory(folder).redirectInput(in).redirectOutput(out).redirectError(err).start();
+            running.add(process);
             // The limit applies to processor time, so that a busy machine costs the program nothing. To end a program
             // that sleeps, it also applies to idle time, which counts once a pause has lasted half a second.
             long began = System.nanoTime(), pauseMs = 0, idleMs = 0;
             while (stopped == null && !process.waitFor(10, TimeUnit.MILLISECONDS)) {
-                Optional<Duration> used = process.info().totalCpuDuration();
+                Optional<Duration> used = Processes.cpuTime(process);
                 cpu |= used.isPresent();
                 long now = cpu ? used.orElse(Duration.ZERO).toMillis() : (System.nanoTime() - began) / 1_000_000;
                 pauseMs = now > ms ? 0 : pauseMs + 10;
                 if (pauseMs > 500) idleMs += 10;
                 ms = Math.max(ms, now);
-                memoryKb = Math.max(memoryKb, peakKilobytes(process));
+                memoryKb = Math.max(memoryKb, Processes.peakKilobytes(process));
                 if (Math.max(ms, idleMs) > limitMs) stopped = "time";
                 if (Math.max(out.length(), err.length()) > MAX_PRINTED_BYTES) stopped = "output";
                 if (memoryKb > limitMb * 1024) stopped = "memory";
             }
             if (stopped == null) exitCode = process.exitValue();
-            else {
-                process.descendants().forEach(ProcessHandle::destroyForcibly);
-                process.destroyForcibly().waitFor();
-            }
+            else Processes.end(process).waitFor();
+            running.remove(process);
             output = shortened(out, 60).trim();
             error = shortened(err, 4000);
-        }
-
-        /** The process's peak memory on Linux. Elsewhere it is 0, and only -Xmx enforces the limit. */
-        static long peakKilobytes(Process process) {
-            try {
-                Matcher peak = Pattern.compile("VmHWM:\\s*(\\d+)").matcher(Files.readString(Paths.get("/proc/" + process.pid() + "/status")));
-                return peak.find() ? Long.parseLong(peak.group(1)) : 0;
-            } catch (IOException absent) {
-                return 0;
-            }
         }
 
         /** A file's text; of a long one, this many bytes from each end. */
@@ -375,6 +407,57 @@ public class Judge {
                 + (stopped == null ? ",\"exitCode\":" + exitCode : ",\"stopped\":" + quoted(stopped))
                 + (memoryKb > 0 ? ",\"memoryMb\":" + memoryKb / 1024 : "")
                 + ",\"ms\":" + ms + ",\"cpu\":" + cpu + "}";
+        }
+    }
+
+    /** What can be known of a process. Java 8 has no ProcessHandle, so that is reached by reflection. */
+    static class Processes {
+        /** Calls a method that came with Java 9. Before that it gives nothing. */
+        static Optional<Object> call(Object target, String type, String method) {
+            try {
+                return Optional.of(Class.forName("java.lang." + type).getMethod(method).invoke(target));
+            } catch (ReflectiveOperationException java8) {
+                return Optional.empty();
+            }
+        }
+
+        static Process end(Process process) {
+            call(process, "Process", "descendants").ifPresent(
+                all -> ((Stream<?>) all).forEach(handle -> call(handle, "ProcessHandle", "destroyForcibly")));
+            return process.destroyForcibly();
+        }
+
+        /** Empty on Java 8, except on Linux. */
+        static Optional<Duration> cpuTime(Process process) {
+            Optional<Object> info = call(process, "Process", "info");
+            if (info.isPresent()) {
+                return call(info.get(), "ProcessHandle$Info", "totalCpuDuration").flatMap(time -> (Optional<?>) time).map(Duration.class::cast);
+            }
+            // The 14th and 15th fields are its time in user and in system mode, in hundredths of a second.
+            Matcher ticks = Pattern.compile("\\) (?:\\S+ ){11}(\\d+) (\\d+)").matcher(procText(process, "stat"));
+            if (!ticks.find()) return Optional.empty();
+            return Optional.of(Duration.ofMillis(10 * (Long.parseLong(ticks.group(1)) + Long.parseLong(ticks.group(2)))));
+        }
+
+        /** Its peak memory on Linux. Elsewhere it is 0, and only -Xmx enforces the limit. */
+        static long peakKilobytes(Process process) {
+            Matcher peak = Pattern.compile("VmHWM:\\s*(\\d+)").matcher(procText(process, "status"));
+            return peak.find() ? Long.parseLong(peak.group(1)) : 0;
+        }
+
+        /** One of the files in which Linux describes it. Elsewhere it is empty. */
+        static String procText(Process process, String name) {
+            try {
+                Object pid = call(process, "Process", "pid").orElse(null);
+                if (pid == null) {
+                    java.lang.reflect.Field field = process.getClass().getDeclaredField("pid");
+                    field.setAccessible(true);
+                    pid = field.get(process);
+                }
+                return new String(Files.readAllBytes(Paths.get("/proc/" + pid, name)), UTF_8);
+            } catch (IOException | ReflectiveOperationException absent) {
+                return "";
+            }
         }
     }
 }

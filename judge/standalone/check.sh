@@ -7,8 +7,10 @@ seed=${GAJICHIGI_SEED:-1} count=${GAJICHIGI_CASES:-200} seconds=${GAJICHIGI_SECO
 case ${LC_ALL:-${LC_MESSAGES:-${LANG:-}}} in ko*) lang=ko ;; *) lang=en ;; esac
 tab=$(printf '\t')
 failed=0 program='' watchdog=''
-# With forced colour, a right answer would be printed between escape codes.
-unset FORCE_COLOR CLICOLOR_FORCE PYTHON_COLORS
+# These variables force colour or pass options to a runtime, and so could change a verdict.
+for name in $(LC_ALL=C awk 'BEGIN {
+  for (name in ENVIRON) if (toupper(name) ~ /@VARIABLES:dropped@/ && toupper(name) !~ /@VARIABLES:kept@/) print name }')
+do unset "$name"; done
 
 say() { if [ $lang = ko ]; then printf '%s\n' "$2"; else printf '%s\n' "$1"; fi; }
 refuse() { say "$@" >&2; exit 2; }

@@ -1,11 +1,15 @@
 // Fills in the runners that the site hands out, so that they share the judge's own limits and words.
 import { readFileSync } from "node:fs";
+import { forConsole } from "../../lib/judge/console-text.js";
 import { LIMITS } from "../../lib/judge/languages.js";
 import { type Language, MAX_PRINTED_BYTES } from "../../lib/judge/protocol.js";
 import { VERDICT_WORDS } from "../../lib/judge/report.js";
 import type { Prose } from "../../lib/prose.js";
+import { RUNTIME_SETTINGS, SEARCH_PATHS } from "../common/environment.js";
+import { ADD_IMPORTS } from "../common/messages.js";
 import { ADAPTATION_NOTES } from "../common/shims.js";
 import { DEFINITIONS } from "../languages/index.js";
+import { PACKAGES } from "../languages/java/messages.js";
 import { CLUES } from "../pipeline/puzzles.js";
 
 /** The site's address, escaped for a string in any of the runners. Netlify sets URL during a build. */
@@ -36,6 +40,8 @@ const yardsticks = () => ({
   "YARDSTICK:javascript": yardstickIn("javascript/yardstick.cjs"),
 });
 
+const VARIABLES = { "VARIABLES:dropped": RUNTIME_SETTINGS, "VARIABLES:kept": SEARCH_PATHS };
+
 /** The branches of a shell `case` that tell a command's language and limits, as `languageOfCommand` does. */
 function languageBranches(): string {
   const branch = (patterns: readonly string[], id: Language): string =>
@@ -48,7 +54,7 @@ function languageBranches(): string {
 
 export function checkScript(puzzle: string, url: string): string {
   const values = { URL: url, PUZZLE: puzzle, BYTES: MAX_PRINTED_BYTES, LANGUAGES: languageBranches() };
-  return filled(new URL("check.sh", import.meta.url), { ...values, ...yardsticks() });
+  return filled(new URL("check.sh", import.meta.url), { ...values, ...VARIABLES, ...yardsticks() });
 }
 
 /** It is all ASCII, because Java before 18 reads a source file in the system's own encoding. */
@@ -56,19 +62,24 @@ export function judgeJava(url: string): string {
   const said = (prefix: string, table: Record<string, Prose>): string[][] =>
     Object.entries(table).map(([key, { en, ko }]) => [
       `${prefix}:${key}`,
-      `say(${JSON.stringify(en)}, ${JSON.stringify(ko)})`,
+      `say(${JSON.stringify(forConsole(en))}, ${JSON.stringify(forConsole(ko))})`,
     ]);
   const patternOf = (clues: readonly RegExp[]): string =>
     JSON.stringify(`(?i)${clues.map(({ source }) => source).join("|")}`);
   const clues = Object.entries(CLUES).map(
-    ([name, { named, typical }]) => `"${name}", List.of(${patternOf([named])}, ${patternOf(typical)})`,
+    ([name, { named, typical }]) => `{"${name}", ${patternOf([named])}, ${patternOf(typical)}}`,
   );
   const source = filled(new URL("Judge.java", import.meta.url), {
     URL: url,
     BYTES: MAX_PRINTED_BYTES,
     "YARDSTICK:java": JSON.stringify(yardsticks()["YARDSTICK:java"]),
     CLUES: clues.join(", "),
-    ...Object.fromEntries([...said("NOTE", ADAPTATION_NOTES), ...said("VERDICT", VERDICT_WORDS)]),
+    CLASSES: [...PACKAGES].map(([name, home]) => `${home}.${name}`).join(" "),
+    ...VARIABLES,
+    ...Object.fromEntries([
+      ...said("NOTE", { ...ADAPTATION_NOTES, "missing-import": ADD_IMPORTS }),
+      ...said("VERDICT", VERDICT_WORDS),
+    ]),
   });
   return source.replace(/\P{ASCII}/gu, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }

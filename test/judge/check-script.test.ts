@@ -29,6 +29,13 @@ test("a program that crashes is shown its own error, of which only the exception
   expect(judged).not.toContain("secret");
 });
 
+test("the program is not given the variables that could change its verdict, but keeps its search paths", async () => {
+  const names = ["FORCE_COLOR", "NODE_OPTIONS", "_JAVA_OPTIONS", "JAVA_TOOL_OPTIONS", "PYTHONOPTIMIZE", "PYTHONPATH"];
+  const script = `echo "given:${names.map((name) => `$${name}`).join("")}." >&2; exit 1`;
+  const { out } = await check(["sh", "-c", script], Object.fromEntries(names.map((name) => [name, name])));
+  expect(out).toContain("given:PYTHONPATH.");
+});
+
 test("a command that does not exist gets the usage, in the user's language", async () => {
   const { errors, status } = await check(["./no-such-program"], { LC_ALL: "", LANG: "ko_KR.UTF-8" });
   expect(errors).toContain("예: sh check.sh");

@@ -1,5 +1,5 @@
-import { utimesSync } from "node:fs";
-import { dirname } from "node:path";
+import { cpSync, utimesSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { startServer } from "../../scripts/start-server.js";
 import { IS_LARGE_LADDER, lineWith, newFolder, programText, reportOn, saved, started } from "../support/judge.js";
@@ -118,11 +118,13 @@ describe("Judge.java", async () => {
   const run = (words, options) =>
     started(["java", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", judge, ...words], options).ended;
 
-  test("keeps to Java 11", async () => {
-    expect(await started(["javac", "--release", "11", "-d", newFolder(), judge]).ended).toMatchObject({
-      errors: "",
-      status: 0,
-    });
+  test("keeps to Java 8", async () => {
+    expect(await started(["javac", "--release", "8", "-Xlint:-options", "-d", newFolder(), judge]).ended).toMatchObject(
+      {
+        errors: "",
+        status: 0,
+      },
+    );
   });
 
   test("with no arguments accepts the program that was saved last, whatever its packaging and the shell's settings", async () => {
@@ -147,6 +149,27 @@ describe("Judge.java", async () => {
     const { out, status } = await run(["--lang", "ko", saved("Main.java", "class Main {\n  int x\n}")]);
     expect([out, status]).toEqual([expect.stringMatching(/컴파일 에러\s+2번째 줄: int x/), 1]);
   });
+
+  test("says which imports are missing, also for errors past those that it shows", async () => {
+    const source = `class Main {\n${[..."abcdef"].map((name) => `Scanner ${name};\n`).join("")}BufferedReader in; Point at;\n}`;
+    const { out } = await run([saved("Main.java", source)]);
+    expect(out).toMatch(/top of the file:\s+import java\.io\.\*;\s+import java\.util\.\*;\s*$/);
+  });
+
+  test.runIf(process.env.JAVA_8_HOME)(
+    "judges on the JDK at JAVA_8_HOME, even from a JRE with no compiler",
+    async () => {
+      const [jdk, folder] = [process.env.JAVA_8_HOME, newFolder()];
+      cpSync(join(jdk, "jre"), join(folder, "jre"), { recursive: true, dereference: true });
+      const built = await started([join(jdk, "bin/javac"), "-d", folder, judge]).ended;
+      expect(built).toMatchObject({ errors: "", status: 0 });
+      const file = saved("Main.java", programText("ladder.java", ["[h + 2][n + 1]", "[h + 2][n]"]));
+      const { out } = await started([join(folder, "jre/bin/java"), "-cp", folder, "Judge", file], {
+        env: { JAVA_HOME: jdk },
+      }).ended;
+      expect(out).toMatch(/^Runtime error.*ArrayIndexOutOfBounds.*^Line \d+: .*rung\[row\]/ms);
+    },
+  );
 
   test("exits with 2 when it has no program, or no judge", async () => {
     const file = saved("Main.java", programText("yut.java"));

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { forConsole } from "../../../lib/judge/console-text.js";
 import {
   type JudgeReply,
   type JudgeRequest,
@@ -102,7 +103,9 @@ export function judgeEndpoint<T extends PuzzleTypes>(judgeSetup: JudgeSetup<T>):
       refuseMalformed(values.runs);
       const request = readFields(FIELDS, values);
       const reply = judge(judgeSetup, request);
-      return request.format === "text" ? textReply(replyText(reply, request.lang ?? "en")) : jsonReply(reply);
+      return request.format === "text"
+        ? textReply(forConsole(replyText(reply, request.lang ?? "en")))
+        : jsonReply(reply);
     },
   };
 }
