@@ -4,6 +4,10 @@ import type { Lang, Prose } from "./prose.js";
 /** Query parameters. Those without a value are left out. */
 export type Params = Readonly<Record<string, string | undefined>>;
 
+export const DEFAULT_TIME_LIMIT_MS = 2000;
+/** The longest `timeLimitMs` that a request may ask for. */
+export const MAX_TIME_LIMIT_MS = 5000;
+
 /** The options that every puzzle takes. */
 export interface Settings<Strategy extends string, Switch extends string> {
   /** The puzzle's text form, instead of its fields. */

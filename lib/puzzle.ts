@@ -3,7 +3,7 @@ import type { MovesForm } from "./moves.js";
 import { Refusal } from "./problem.js";
 import type { Lang, Prose } from "./prose.js";
 import type { Drawing } from "./shapes.js";
-import { MAX_INPUT_BYTES, type TextForm, tokenOf } from "./text-form.js";
+import { type JudgeFormat, MAX_INPUT_BYTES, type TextForm, tokenOf } from "./text-form.js";
 
 /** A puzzle before any move is made. */
 export interface Setup<Puzzle> {
@@ -38,17 +38,13 @@ export interface PuzzleTypes {
   report: Report<unknown>;
 }
 
-/** A puzzle, as far as both the page and the functions need to know it. */
-export interface PuzzleDefinition<Puzzle = unknown, Move = unknown> {
+/** What it takes to show a puzzle. It stands apart so that an embedded board need not load the rules for pastes. */
+export interface BoardDefinition<Puzzle = unknown, Move = unknown> {
   /** As in `/api/NAME`, `/NAME/` and `<gaji-NAME>`. */
   name: string;
   title: Prose;
-  /** Its number on the judge. */
-  problem: number;
-  text: TextForm<Puzzle>;
+  text: JudgeFormat<Puzzle>;
   moves: MovesForm<Puzzle, Move>;
-  /** The problem's official samples, in order. */
-  samples: readonly string[];
   strategies: readonly string[];
   /** The rules that the `custom` strategy can switch on. */
   switches: readonly string[];
@@ -56,8 +52,6 @@ export interface PuzzleDefinition<Puzzle = unknown, Move = unknown> {
   optionNames: readonly string[];
   /** A short line for each option that differs from the judge's rules. Whatever shows the puzzle must show these. */
   changedRules(setup: Setup<Puzzle>): Prose[];
-  /** The judge's limits, if the puzzle is outside them. */
-  beyondJudge(puzzle: Puzzle): Prose | undefined;
   /** A board that would have to shrink further than this scrolls instead. */
   leastScale: number;
   draw(scene: Scene<Puzzle, Move>, lang: Lang): Drawing;
@@ -72,12 +66,23 @@ export interface PuzzleDefinition<Puzzle = unknown, Move = unknown> {
   narrate(scene: Scene<Puzzle, Move>): Prose;
 }
 
+/** A puzzle, as far as both the page and the functions need to know it. */
+export interface PuzzleDefinition<Puzzle = unknown, Move = unknown> extends BoardDefinition<Puzzle, Move> {
+  text: TextForm<Puzzle>;
+  /** Its number on the judge. */
+  problem: number;
+  /** The problem's official samples, in order. */
+  samples: readonly string[];
+  /** The judge's limits, if the puzzle is outside them. */
+  beyondJudge(puzzle: Puzzle): Prose | undefined;
+}
+
 /** The puzzle in a text, or why there is none. */
 export type Read<Puzzle> =
   { puzzle: Puzzle; clean: string; refusal?: undefined } | { puzzle?: undefined; clean?: undefined; refusal: Refusal };
 
 /** Reads a text that is exactly as `form` prints it, but for its spaces. It needs none of the paste reader's code. */
-export function readClean<Puzzle>(form: TextForm<Puzzle>, text: string): Read<Puzzle> | undefined {
+export function readClean<Puzzle>(form: JudgeFormat<Puzzle>, text: string): Read<Puzzle> | undefined {
   if (text.length > MAX_INPUT_BYTES || !/^[\d\s]+$/.test(text)) return undefined;
   const rows = text
     .split("\n")

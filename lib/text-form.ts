@@ -45,20 +45,24 @@ export interface RawCase {
   expected?: number;
 }
 
-/** What the reader has to be told about a puzzle. */
-export interface TextForm<Puzzle> extends Vocabulary {
-  /** Divides rows of numbers into cases. */
-  cut(rows: readonly Token[][]): RawCase[];
+/** A puzzle's numbers in the judge's format. This is all that an embedded board knows of text. */
+export interface JudgeFormat<Puzzle> {
   /** Throws a `Refusal` unless the numbers make a valid puzzle. */
   build(tokens: readonly Token[]): Puzzle;
+  /** The judge's format, without the final new line. */
+  print(puzzle: Puzzle): string;
+}
+
+/** What the reader has to be told about a puzzle. */
+export interface TextForm<Puzzle> extends JudgeFormat<Puzzle>, Vocabulary {
+  /** Divides rows of numbers into cases. */
+  cut(rows: readonly Token[][]): RawCase[];
   /** Whether the count of a valid case's numbers shows that none was lost or added. */
   addsUp(tokens: readonly Token[]): boolean;
   /** A line with words in it that looks like more of the case above it. */
   continues: RegExp;
   /** The likely cause when these rows were refused. */
   hint(rows: readonly Token[][]): Prose | undefined;
-  /** The judge's format, without the final new line. */
-  print(puzzle: Puzzle): string;
   /** What to paste, for someone who has pasted nothing. */
   wants: Prose;
 }

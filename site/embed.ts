@@ -1,5 +1,5 @@
 import { inTime } from "../lib/in-time.js";
-import type { PuzzleDefinition } from "../lib/puzzle.js";
+import type { BoardDefinition } from "../lib/puzzle.js";
 import { langFor } from "./ui/dom.js";
 import { applyAttributes, attributesOf, paramsOf, searchAttributesOf } from "./ui/links.js";
 import { UNREACHABLE } from "./ui/requests.js";
@@ -17,7 +17,7 @@ async function showPuzzle(name: string): Promise<void> {
   const script = view ? `/elements/${name}/search.js` : `/elements/${name}.js`;
   await inTime(import(script));
   const element = document.createElement(view ? `gaji-${name}-${view}` : `gaji-${name}`);
-  const { definition } = element as HTMLElement & { definition: PuzzleDefinition };
+  const { definition } = element as HTMLElement & { definition: BoardDefinition };
   applyAttributes(element, (view ? searchAttributesOf : attributesOf)(definition, params));
   element.toggleAttribute("fit", !view);
   main.append(element);

@@ -2,6 +2,7 @@ import { read } from "../lib/reader/index.js";
 import { PuzzleElement } from "./elements/puzzle-element.js";
 import { ladderPage } from "./ladder/page.js";
 import { LEARN_VIEWS } from "./learn/views.js";
+import type { PuzzlePage } from "./shell/puzzle-page.js";
 import type { Site } from "./shell/route.js";
 import { Workbench } from "./shell/workbench.js";
 import { BY_HAND_VIEWS } from "./submit/by-hand/views.js";
@@ -22,7 +23,10 @@ const site: Site = {
   },
 };
 
-PuzzleElement.read = read;
+PuzzleElement.read = <Puzzle>({ name }: { name: string }, text: string) => {
+  const page = site.pages.find(({ definition }) => definition.name === name) as PuzzlePage<Puzzle>;
+  return read(page.definition.text, text);
+};
 
 define("gaji-workbench", Workbench);
 

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import type { Settings } from "../../lib/api.js";
+import { DEFAULT_TIME_LIMIT_MS, MAX_TIME_LIMIT_MS, type Settings } from "../../lib/api.js";
 import { Refusal } from "../../lib/problem.js";
 import { LANGS, type Lang, type Prose, quoted } from "../../lib/prose.js";
 import type { Limits } from "./recorder.js";
@@ -90,7 +90,7 @@ export function readFields<Request>(fields: Fields<Request>, request: Unchecked)
   return values as Partial<Request>;
 }
 
-export const DEFAULT_LIMITS: Limits = { timeLimitMs: 2000, maxNodes: Infinity, trace: 0 };
+export const DEFAULT_LIMITS: Limits = { timeLimitMs: DEFAULT_TIME_LIMIT_MS, maxNodes: Infinity, trace: 0 };
 
 export const INPUT: Field<string> = {
   schema: lazy(() => z.string()),
@@ -98,7 +98,7 @@ export const INPUT: Field<string> = {
   about: "The puzzle's text form, as the judge gave it or as people paste it.",
 };
 
-export const TIME_LIMIT = wholeNumber(1, 5000, "Stop after this many milliseconds. Default: 2000.");
+export const TIME_LIMIT = wholeNumber(1, MAX_TIME_LIMIT_MS, "Stop after this many milliseconds. Default: 2000.");
 
 export const FORMAT = oneOf(["json", "text"], "`text` answers in plain text. Default: json.");
 

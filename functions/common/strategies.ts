@@ -9,7 +9,7 @@ import { type Endpoint, jsonReply } from "./http/response.js";
 import { notesOf, readQuestion } from "./solving.js";
 
 /** Half of what a solve may take, since a page asks for these counts with every answer. */
-const DEFAULT_TIME_LIMIT_MS = 1000;
+const DEFAULT_TOTAL_MS = 1000;
 
 type CompareSettings<T extends PuzzleTypes> = Pick<
   Settings<T["strategy"], T["switch"]>,
@@ -32,14 +32,14 @@ export function strategiesEndpoint<T extends PuzzleTypes>(backend: Backend<T>, g
   const fields = {
     input,
     rules: { ...rules, about: "Also count `custom`, with these rules." },
-    timeLimitMs: { ...timeLimitMs, about: `The milliseconds for all counts. Default: ${DEFAULT_TIME_LIMIT_MS}.` },
+    timeLimitMs: { ...timeLimitMs, about: `The milliseconds for all counts. Default: ${DEFAULT_TOTAL_MS}.` },
     lang,
   };
 
   function compare(request: Unchecked): Compared {
     const start = performance.now();
     const { puzzle, options, settings, remarks } = readQuestion<T, CompareSettings<T>>(backend, fields, request);
-    const { rules, timeLimitMs = DEFAULT_TIME_LIMIT_MS, lang = "en" } = settings;
+    const { rules, timeLimitMs = DEFAULT_TOTAL_MS, lang = "en" } = settings;
     const names = backend.definition.strategies.filter((name) => rules || name !== "custom");
     const counts = names.map((name, index): [string, Count] => {
       // An equal share of the time that is left, so that one slow count cannot starve the rest.

@@ -1,7 +1,7 @@
 import { badMoves, type MovesForm } from "../moves.js";
 import type { Prose } from "../prose.js";
+import { clash } from "./format.js";
 import { type Ladder, obstacleTo, type Rung } from "./rules.js";
-import { clash } from "./text.js";
 
 const WANTS: Prose = {
   en: "Give each added rung's row and left line, as in “2 1, 4 3”.",

@@ -1,14 +1,9 @@
 import { Refusal } from "../problem.js";
 import type { Prose } from "../prose.js";
 import type { Token } from "../text-form.js";
-import { emptyInput, inRange, type RawCase, type TextForm, twoReadings } from "../text-form.js";
-import { HIGHEST_ROLL } from "./board.js";
+import { type RawCase, type TextForm, twoReadings } from "../text-form.js";
+import { WANTS, yutFormat } from "./format.js";
 import { JUDGE, LIMITS, type Yut } from "./rules.js";
-
-const WANTS: Prose = {
-  en: "Give the rolls, each from 1 to 5, such as “5 1 2 3 4 5 5 3 2 4”.",
-  ko: "주사위 눈(1~5)을 “5 1 2 3 4 5 5 3 2 4”처럼 적어 주세요.",
-};
 
 /** Whether a number is too high for a roll, and low enough for a total. */
 const couldBeTotal = ({ value }: Token): boolean => value >= 10 && value <= 40 * LIMITS.rolls;
@@ -73,12 +68,12 @@ function cut(rows: readonly Token[][]): RawCase[] {
   }
   if (lone === 1 && rows[0].length === 1 && tokens.length !== JUDGE.rolls && counts.includes(top.value)) {
     throw twoReadings(
-      [tokens, tokens.slice(1)].map((reading) => yutText.print(build(reading))),
+      [tokens, tokens.slice(1)].map((reading) => yutFormat.print(yutFormat.build(reading))),
       top.line,
     );
   }
   if (rows.length > 1 && isLadder(rows)) {
-    build(tokens);
+    yutFormat.build(tokens);
     const en = "If these are rolls, put them on one line.";
     throw new Refusal("wrong-count", { en, ko: "주사위 눈이 맞다면 한 줄에 적어 주세요." }, { line: top.line });
   }
@@ -91,21 +86,6 @@ function strayNumber({ line }: Token): Refusal {
   return new Refusal("wrong-count", { en, ko }, { line });
 }
 
-function build(tokens: readonly Token[]): Yut {
-  if (tokens.length === 0) throw emptyInput(WANTS);
-  if (tokens.length > LIMITS.rolls) {
-    const en = `There are more than ${LIMITS.rolls} rolls. Remove some.`;
-    const ko = `주사위 눈이 ${LIMITS.rolls}개를 넘습니다. 개수를 줄여 주세요.`;
-    throw new Refusal("out-of-range", { en, ko }, { line: tokens[LIMITS.rolls].line });
-  }
-  const turnOf = ({ name }: Token): number => Number(name?.match(/\d+/)?.[0]);
-  const inTurn = tokens.every((token) => turnOf(token) >= 0)
-    ? tokens.toSorted((a, b) => turnOf(a) - turnOf(b))
-    : tokens;
-  const nameOf = (turn: number): Prose => ({ en: `Roll ${turn}`, ko: `${turn}번째 주사위 눈` });
-  return { rolls: inTurn.map((token, index) => inRange(token, nameOf(index + 1), 1, HIGHEST_ROLL)) };
-}
-
 function hint(rows: readonly Token[][]): Prose | undefined {
   if (!isLadder(rows)) return undefined;
   return {
@@ -115,15 +95,14 @@ function hint(rows: readonly Token[][]): Prose | undefined {
 }
 
 export const yutText: TextForm<Yut> = {
+  ...yutFormat,
   names: /^(?:(?:rolls?|dice|die|주사위|눈)[은는]?_?\d{0,3}|[a-z]_?\d{1,3}|\d{1,3}(?:회|번째))$/i,
   // It lets a mention of four pieces pass, since that is the default.
   option:
     /(?:pieces?|horses?|pawns?|(?<![가-힣])말)(?:[_ ]?(?:count|cnt|num)|의? ?[개갯]?수)?[은는이을]?(?:\W{0,3}[=:]|(?<!piece)(?:\W{1,4}| is )[0-35-9](?![\d번])|\d| (?:[한두세] ?개|하나)(?:로|만|$))|(?<=^|[,\t|] ?)pieces(?= ?[,\t|]|$)|\b(?:[0-35-9]|with (?:one|two|three))(?:[ -](?:piece|horse|pawn)s?|개의 말)/i,
   cut,
-  build,
   addsUp: (tokens) => tokens.length === JUDGE.rolls,
   continues: /^[1-5][ ,]+[1-5]\b/,
   hint,
-  print: ({ rolls }) => rolls.join(" "),
   wants: WANTS,
 };

@@ -43,6 +43,12 @@ export abstract class PuzzleAttributes extends LitElement {
   /** Fills the element's height instead of growing with the board. */
   @property({ type: Boolean, reflect: true }) fit = false;
 
+  /** Shows the whole panel of search statistics, with this input under every strategy, in place of the one line. */
+  @property({ type: Boolean }) stats = false;
+
+  /** Two strategies, as `naive pruned`: shows a small before-and-after of their searches in place of the board. */
+  @property() versus?: string;
+
   /** Where the functions are. Default: `/api` on the host that served the script. */
   @property() api?: string;
 
@@ -55,6 +61,11 @@ export abstract class PuzzleAttributes extends LitElement {
 
   protected get apiUrl(): string {
     return apiUrlOf(this.api);
+  }
+
+  /** The strategies that `versus` names. */
+  protected get pair(): string[] | undefined {
+    return this.versus?.match(/[^\s,]+/g) ?? undefined;
   }
 
   /** Everything but the input that the function is to be asked with. */
@@ -88,6 +99,8 @@ export interface PuzzleEvents<Result> {
   "gaji-change": CustomEvent<{ input: string }>;
   "gaji-step": CustomEvent<{ step?: number }>;
   "gaji-reveal": CustomEvent<object>;
+  "gaji-search": CustomEvent<Params>;
+  "gaji-open": CustomEvent<Params>;
 }
 
 declare global {

@@ -15,6 +15,8 @@ export type JsxAttributes<Element extends { result?: unknown }, Own> = Own & {
   mode?: "before" | "try";
   step?: string | number;
   fit?: boolean;
+  stats?: boolean;
+  versus?: string;
   api?: string;
   ref?: { current: Element | null } | ((element: Element | null) => void);
 } & Listeners<PuzzleEvents<NonNullable<Element["result"]>>>;

@@ -54,7 +54,7 @@ export const elementStyles: CSSResult = css`
     gap: 6px 16px;
   }
   .controls > :first-child {
-    flex: 1 1 260px;
+    flex: 1 1 240px;
   }
   .modes {
     display: flex;
@@ -87,6 +87,8 @@ export const elementStyles: CSSResult = css`
       flex-basis: 100%;
       min-height: 1.5em;
     }
+  }
+  @container (max-width: 460px) {
     .modes,
     .modes button {
       flex: 1;
@@ -99,7 +101,28 @@ export const elementStyles: CSSResult = css`
     position: absolute;
   }
   .notes {
-    padding-left: 1.2em;
+    order: 2;
+    flex-basis: 100%;
+    margin-top: 4px;
+    padding: 8px 12px;
+    border-left: 3px solid var(--hue-7);
+    border-radius: 4px;
+    background: color-mix(in srgb, var(--hue-7) 18%, var(--surface));
+  }
+  .notes button {
+    margin-top: 6px;
+  }
+  .play {
+    display: contents;
+  }
+  .frame .pair .reason {
+    display: block;
+    flex: 1 1 0;
+    min-height: 0;
+    overflow: hidden;
+    color: var(--muted);
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   :host([fit]),
   :host([fit]) .frame {
@@ -110,10 +133,10 @@ export const elementStyles: CSSResult = css`
     padding: 8px;
     overflow: auto;
   }
-  :host([fit]) .frame > * {
+  :host([fit]) :is(.frame, .play) > * {
     flex: none;
   }
-  :host([fit]) .frame > .board {
+  :host([fit]) .play > .board {
     flex: 1;
     min-height: 90px;
     max-height: none;
@@ -128,7 +151,7 @@ export const elementStyles: CSSResult = css`
     max-height: none;
   }
   @media (max-height: 520px) {
-    :host([fit]) :is(.moves, .hint, .notes, .reason) {
+    :host([fit]) :is(.moves, .hint, .reason) {
       display: none;
     }
   }

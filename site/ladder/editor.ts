@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
-import { targetOf } from "../../lib/ladder/index.js";
 import { isTarget, JUDGE, type Ladder, LIMITS } from "../../lib/ladder/rules.js";
+import { targetOf } from "../../lib/ladder/scene.js";
 import { upTo } from "../../lib/numbers.js";
 import { type Prose, quoted } from "../../lib/prose.js";
 import type { Editing } from "../shell/puzzle-page.js";
@@ -22,12 +22,12 @@ const RUNGS_REMOVED: Prose = {
 };
 
 /** The controls that are folded under the page's input. */
-export function renderEditor({ puzzle, options, lang, change, refuse }: Editing<Ladder>): TemplateResult {
+export function renderEditor({ puzzle, options, lang, resize, setOptions, refuse }: Editing<Ladder>): TemplateResult {
   const { lines, rows } = puzzle;
   const caps = [0, ...upTo(10)].map((cap) => [`${cap}`, `${cap}`] as const);
   const home = upTo(lines);
   const aim = (target: readonly number[]): void =>
-    change(puzzle, { target: `${target}` === `${home}` ? undefined : `${target}` });
+    setOptions({ target: `${target}` === `${home}` ? undefined : `${target}` });
   const typed = (event: Event): void => {
     const box = event.target as HTMLInputElement;
     const target = box.value.trim()
@@ -44,13 +44,13 @@ export function renderEditor({ puzzle, options, lang, change, refuse }: Editing<
       ko: `도착 위치에는 1부터 ${lines}까지 한 번씩 적어야 해서 ${entry} 대신 원래 값으로 되돌렸습니다.`,
     });
   };
-  const resize = (size: Pick<Ladder, "lines" | "rows">): void => {
+  const setSize = (size: Pick<Ladder, "lines" | "rows">): void => {
     const rungs = puzzle.rungs.filter(([row, column]) => row <= size.rows && column < size.lines);
-    change({ ...size, rungs }, {}, rungs.length < puzzle.rungs.length ? RUNGS_REMOVED : undefined);
+    resize({ ...size, rungs }, rungs.length < puzzle.rungs.length ? RUNGS_REMOVED : undefined);
   };
-  const setLines = (to: number): void => resize({ lines: to, rows });
-  const setRows = (to: number): void => resize({ lines, rows: to });
-  const setCap = (maxAdded: string): void => change(puzzle, { maxAdded });
+  const setLines = (to: number): void => setSize({ lines: to, rows });
+  const setRows = (to: number): void => setSize({ lines, rows: to });
+  const setCap = (maxAdded: string): void => setOptions({ maxAdded });
   const cap = options.maxAdded ?? `${JUDGE.maxAdded}`;
   const shown = targetOf({ puzzle, options }) ?? home;
   return html`<div class="fields">

@@ -2,11 +2,11 @@ import { type CSSResultGroup, css, html, nothing, type PropertyValues, type Temp
 import { property, state } from "lit/decorators.js";
 import type { Params } from "../../lib/api.js";
 import type { LadderResult } from "../../lib/ladder/api.js";
-import { type LadderScene, ladderDefinition, strayTokens } from "../../lib/ladder/index.js";
+import { clash } from "../../lib/ladder/format.js";
 import { inReadingOrder, type Ladder, obstacleTo, type Rung, sameRung } from "../../lib/ladder/rules.js";
-import { clash } from "../../lib/ladder/text.js";
+import { type LadderScene, ladderBoard, strayTokens } from "../../lib/ladder/scene.js";
 import type { Prose } from "../../lib/prose.js";
-import type { PuzzleDefinition } from "../../lib/puzzle.js";
+import type { BoardDefinition } from "../../lib/puzzle.js";
 import { asParam } from "../elements/attributes.js";
 import type { JsxAttributes } from "../elements/jsx.d.js";
 import type { ModeNames } from "../elements/modes.js";
@@ -53,7 +53,7 @@ export class LadderElement extends PuzzleElement<Ladder, Rung, LadderResult> {
   @property() target?: string | readonly number[];
 
   /** @internal */
-  readonly definition: PuzzleDefinition<Ladder, Rung> = ladderDefinition;
+  readonly definition: BoardDefinition<Ladder, Rung> = ladderBoard;
   protected readonly modeNames: ModeNames = {
     given: { en: "Before", ko: "추가 전" },
     solved: { en: "After", ko: "추가 후" },
@@ -72,7 +72,12 @@ export class LadderElement extends PuzzleElement<Ladder, Rung, LadderResult> {
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
-    this.uncapped = this.result?.reason === "over-cap" ? this.inquiry.ask({ ...this.options, maxAdded: "any" }) : {};
+    const settings = { ...this.options, maxAdded: "any", timeLimitMs: this.settings.timeLimitMs };
+    this.uncapped = this.result?.reason === "over-cap" && !this.pair ? this.inquiry.ask(settings) : {};
+  }
+
+  protected override get lastSearch(): LadderResult | undefined {
+    return this.uncapped.value ?? this.result;
   }
 
   protected override updated(): void {
@@ -87,7 +92,7 @@ export class LadderElement extends PuzzleElement<Ladder, Rung, LadderResult> {
   }
 
   protected solution(): readonly Rung[] {
-    return (this.uncapped.value ?? this.result)?.added ?? [];
+    return this.lastSearch?.added ?? [];
   }
 
   protected explain(result: LadderResult): Prose | undefined {
@@ -96,9 +101,9 @@ export class LadderElement extends PuzzleElement<Ladder, Rung, LadderResult> {
 
   protected renderStage(scene: LadderScene): TemplateResult {
     const lang = this.language;
-    if (this.readonly) return renderScene(ladderDefinition, scene, lang);
+    if (this.readonly) return renderScene(ladderBoard, scene, lang);
     const touch = this.cursor.touch(scene.puzzle, lang, (slot) => this.toggle(scene, slot));
-    return html`${renderScene(ladderDefinition, { ...scene, cursor: this.cursor.slot }, lang, touch)}
+    return html`${renderScene(ladderBoard, { ...scene, cursor: this.cursor.slot }, lang, touch)}
       <p class="unseen" aria-live="polite">${this.cursor.describe(scene.puzzle.rungs, scene.moves)?.[lang]}</p>`;
   }
 
@@ -118,9 +123,9 @@ export class LadderElement extends PuzzleElement<Ladder, Rung, LadderResult> {
     const concede = (): void => {
       this.conceded = this.attempt.moves;
     };
-    const standing = ladderDefinition.narrate(scene);
+    const standing = ladderBoard.narrate(scene);
     const used = solved ? scene.moves.length : undefined;
-    const verdict = solved && this.withholdsVerdict ? standing : judgeAttempt(used, this.result);
+    const verdict = solved && this.withholdsVerdict ? standing : judgeAttempt(used, this.result, this.uncapped.value);
     return html`<p class=${over ? "notice" : ""} aria-live="polite">
         ${over ? verdict[lang] : `${standing[lang]} ${WORDS.try[lang]}`}
       </p>
@@ -137,7 +142,11 @@ export class LadderElement extends PuzzleElement<Ladder, Rung, LadderResult> {
     if (obstacle) return;
     const rungs = others.length < own.length ? others : [...own, slot];
     if (trying) this.attempt.advance(inReadingOrder(rungs));
-    else this.changeInput(ladderDefinition.text.print({ ...puzzle, rungs }));
+    else this.editPuzzle({ ...puzzle, rungs });
+  }
+
+  protected override survivorsOf(moves: readonly Rung[], { rungs }: Ladder): readonly Rung[] {
+    return moves.filter((rung) => !obstacleTo(rung, rungs));
   }
 }
 

@@ -40,13 +40,16 @@ function needs({ answer, bounds }: LadderResult): Prose {
         ko: `적어도 ${atLeast}개가 필요하고, ${atMost}개로는 이렇게 만들 수 있습니다.`,
       }
     : {
-        en: `It needs at least ${atLeast}, if it can be done at all: the search ran out of time.`,
-        ko: `가능하더라도 ${atLeast}개 이상 필요합니다. 그 이상은 시간 안에 확인하지 못했습니다.`,
+        en: `It needs at least ${atLeast}, if it can be done at all.`,
+        ko: `가능하더라도 ${atLeast}개 이상 필요합니다.`,
       };
 }
 
-/** The user's result beside the answer, under the same cap. `used` is absent when they say that it cannot be done. */
-export function judgeAttempt(used: number | undefined, result: LadderResult | undefined): Prose {
+/**
+ * The user's result beside the answer, and past the cap beside the true minimum, which `uncapped` has.
+ * `used` is absent when they say that it cannot be done.
+ */
+export function judgeAttempt(used: number | undefined, result?: LadderResult, uncapped?: LadderResult): Prose {
   const cap = Number(result?.options.maxAdded);
   const own =
     used === undefined
@@ -54,13 +57,12 @@ export function judgeAttempt(used: number | undefined, result: LadderResult | un
       : used > cap
         ? { en: `That takes ${used}, over the cap.`, ko: `${used}개는 한도를 넘습니다.` }
         : { en: `Solved with ${counted(used, "rung")}.`, ko: `가로선 ${used}개로 성공했습니다.` };
-  if (!result || result.answer === null) {
+  if (!own && result?.answer === -1) {
+    return joinProse({ en: "Right.", ko: "맞습니다." }, result.reason === "impossible" ? IMPOSSIBLE : capped(result));
+  }
+  const least = result?.answer === -1 ? uncapped?.answer : result?.answer;
+  if (typeof least !== "number")
     return joinProse(own, { en: "The optimum is not known yet.", ko: "최소 개수는 아직 모릅니다." });
-  }
-  const { answer, reason } = result;
-  if (answer < 0) {
-    return joinProse(own ?? { en: "Right.", ko: "맞습니다." }, reason === "impossible" ? IMPOSSIBLE : capped(result));
-  }
-  if (answer === used) return joinProse(own, { en: "That is the optimum!", ko: "최소 개수입니다!" });
-  return joinProse(own, { en: `It can be done with ${answer}.`, ko: `${answer}개로 만들 수 있습니다.` });
+  if (least === used) return joinProse(own, { en: "That is the optimum!", ko: "최소 개수입니다!" });
+  return joinProse(own, { en: `It can be done with ${least}.`, ko: `${least}개로 만들 수 있습니다.` });
 }

@@ -26,10 +26,14 @@ export interface Private {
   source?: string;
   /** The front page chose this puzzle for a paste. */
   recognised?: boolean;
-  /** What the last edit removed, and the parameters that bring it back. */
-  removed?: { what: Prose; before: Params };
+  /** What a resize removed, and the input that brings it back. */
+  removed?: { what: Prose; before: string };
+  /** Options that do not fit the input's present size. They apply again once they do. */
+  setAside?: Params;
   /** A try by hand, with every step that Undo can go back to, and the input and options that it is for. */
-  attempt?: { subject: string; history: (readonly unknown[])[]; open: boolean };
+  attempt?: { input: string; options: Params; history: (readonly unknown[])[]; open: boolean };
+  /** The state in which each other puzzle was left, by its name. */
+  otherPuzzles?: Record<string, { params: Params; private: Private }>;
 }
 
 export interface Change {

@@ -76,7 +76,20 @@ export function newInput(input: string, options: Params = {}, typed?: string): C
   return { params, private: { typed, recognised: undefined, removed: undefined } };
 }
 
+/** The change that puts a valid puzzle on the page. It keeps the options that fit it, and sets the others aside. */
+export function newPuzzle(state: PageState, puzzle: unknown, changed: Params = {}, typed?: string): Change {
+  const { page, options, private: kept } = state;
+  const wanted = page.definition.optionNames.map(
+    (name) => [name, name in changed ? changed[name] : (options[name] ?? kept.setAside?.[name])] as const,
+  );
+  const fitting = page.fit(puzzle, Object.fromEntries(wanted));
+  const unfit = wanted.filter(([name, value]) => value !== undefined && fitting[name] === undefined);
+  const change = newInput(page.definition.text.print(puzzle), fitting, typed);
+  return { ...change, private: { ...change.private, setAside: unfit.length ? Object.fromEntries(unfit) : undefined } };
+}
+
 /** The change that puts one of the judge's inputs on the page, under the judge's rules. */
 export function judgeInput({ definition }: PuzzlePage, input: string): Change {
-  return newInput(input, Object.fromEntries(definition.optionNames.map((name) => [name, undefined])));
+  const change = newInput(input, Object.fromEntries(definition.optionNames.map((name) => [name, undefined])));
+  return { ...change, private: { ...change.private, setAside: undefined } };
 }

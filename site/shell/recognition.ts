@@ -10,16 +10,37 @@ function layoutOf(text: string): string {
 }
 
 const UNREADABLE = -1;
-export const READABLE = 0;
+const READABLE = 0;
 /** Laid out as the judge would, and within the judge's limits. */
-export const CONVINCING = 2;
+const CONVINCING = 2;
 
 /** The readers are lenient, so either may accept the other's input. This counts the signs that a text is `page`'s. */
-export function evidenceFor({ definition }: PuzzlePage, text: string): number {
+function evidenceFor({ definition }: PuzzlePage, text: string): number {
   const { puzzle, clean } = read(definition.text, text);
   if (clean === undefined) return UNREADABLE;
   return Number(layoutOf(text).includes(layoutOf(clean))) + Number(!definition.beyondJudge(puzzle));
 }
+
+/** The open puzzle, among all. */
+interface Choice {
+  page: PuzzlePage;
+  pages: readonly PuzzlePage[];
+}
+
+const otherWith = ({ page, pages }: Choice, text: string, least: number): PuzzlePage | undefined =>
+  pages.find((other) => other !== page && evidenceFor(other, text) >= least);
+
+/** Another puzzle that can read the text. */
+export const otherReaderOf = (choice: Choice, text: string): PuzzlePage | undefined =>
+  otherWith(choice, text, READABLE);
+
+/** Another puzzle, if the text is convincingly its input and not the open one's. */
+export const rivalOf = (choice: Choice, text: string): PuzzlePage | undefined =>
+  evidenceFor(choice.page, text) < CONVINCING ? otherWith(choice, text, CONVINCING) : undefined;
+
+/** Another puzzle whose layout the text has, even if it has an error there. */
+export const lookalikeOf = ({ page, pages }: Choice, text: string): PuzzlePage | undefined =>
+  pages.find((other) => other !== page && other.layout?.test(layoutOf(text)));
 
 /** The puzzle with the most evidence. The first wins a tie. */
 export function likeliestPage(pages: readonly PuzzlePage[], text: string): PuzzlePage {

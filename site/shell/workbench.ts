@@ -22,6 +22,7 @@ const FOOTER: Prose = {
   en: "Gajichigi (가지치기) means pruning. Our server stores nothing, and your code never reaches it.",
   ko: "서버에는 아무것도 저장하지 않고, 코드는 서버로 보내지 않습니다.",
 };
+const LICENSES: Prose = { en: "Licences", ko: "라이선스" };
 
 /** The page. It alone owns the address: state goes down to its panels, and their changes come back up. */
 export class Workbench extends LitElement {
@@ -73,9 +74,16 @@ export class Workbench extends LitElement {
     this.revealing = holder !== undefined;
   }
 
-  private switchTo(page: PuzzlePage, kept: Private = {}): void {
-    const input = kept.typed && read(page.definition.text, kept.typed).clean;
-    this.address.open(pathOf(page.definition, this.route.place), { input, lang: this.address.params.lang }, kept);
+  /** Opens another puzzle as it was left, or else with the text that `brought` has. */
+  private switchTo(page: PuzzlePage, brought?: Private): void {
+    const { address, route } = this;
+    const { otherPuzzles: earlier, ...own } = address.private;
+    const leaving = { params: { ...address.params, ...WITHOUT_PLACE_PARAMS }, private: own };
+    const { [page.definition.name]: left, ...otherPuzzles } = { ...earlier, [route.page.definition.name]: leaving };
+    const input = brought?.typed && read(page.definition.text, brought.typed).clean;
+    const next = brought ? { params: { input }, private: brought } : left;
+    const params = { ...next?.params, lang: address.params.lang };
+    address.open(pathOf(page.definition, route.place), params, { ...next?.private, otherPuzzles });
   }
 
   private readonly actions: HeaderActions = {
@@ -122,7 +130,9 @@ export class Workbench extends LitElement {
         </div>
         ${this.renderPlace(state)} ${this.sharing || params.view === "share" ? share : nothing}
       </main>
-      <footer class="quiet">${FOOTER[lang]} <a href="/openapi.json">OpenAPI</a></footer>
+      <footer class="quiet">
+        ${FOOTER[lang]} <a href="/openapi.json">OpenAPI</a> · <a href="/licenses.txt">${LICENSES[lang]}</a>
+      </footer>
     </div>`;
   }
 

@@ -17,19 +17,21 @@ export class AttemptKeeper implements ReactiveController {
 
   hostUpdated(): void {
     const { element } = this;
-    const { page, clean, options, private: kept } = this.state();
-    if (element.definition !== page.definition || !clean) return;
-    const subject = JSON.stringify([clean, options]);
-    const saved = kept.attempt?.subject === subject ? kept.attempt : undefined;
+    const { page, options, private: kept } = this.state();
+    // After a tap on the board, the element has its new input before the page does.
+    const { input } = element.shownParams;
+    if (element.definition.name !== page.definition.name || !input) return;
+    const subject = JSON.stringify([input, options]);
+    const saved = JSON.stringify([kept.attempt?.input, kept.attempt?.options]) === subject ? kept.attempt : undefined;
+    const isNew = subject !== this.subject;
+    this.subject = subject;
     const { attempt } = element;
     const open = element.chosenMode === "try";
-    if (subject !== this.subject) {
-      this.subject = subject;
-      if (!saved) return;
+    if (saved && isNew) {
       attempt.keep(saved.history);
       if (saved.open) element.chosenMode = "try";
     } else if (saved ? saved.history !== attempt.history || saved.open !== open : attempt.begun) {
-      this.change({ private: { attempt: { subject, history: attempt.history, open } }, quiet: true });
+      this.change({ private: { attempt: { input, options, history: attempt.history, open } }, quiet: true });
     }
   }
 }

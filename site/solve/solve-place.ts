@@ -3,9 +3,11 @@ import { state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { ref } from "lit/directives/ref.js";
 import { html as staticHtml, unsafeStatic } from "lit/static-html.js";
+import type { Params } from "../../lib/api.js";
 import { MAX_OBSERVATIONS } from "../../lib/diagnosis.js";
 import type { Lang, Prose } from "../../lib/prose.js";
 import type { AnyPuzzleElement } from "../elements/puzzle-element.js";
+import { renderDoubt } from "../shell/input/notices.js";
 import { newInput, Panel, textOf } from "../shell/panel.js";
 import type { Editor } from "../shell/puzzle-page.js";
 import { define } from "../ui/dom.js";
@@ -20,10 +22,9 @@ const WORDS = {
   adjust: { en: "Size, rules and strategy", ko: "크기·규칙·전략 바꾸기" },
   stuck: { en: "Is your program failing?", ko: "내 코드가 통과하지 못하나요?" },
   submit: { en: "Have it judged", ko: "코드 채점받기" },
-  wrong: { en: "The samples pass, but it's wrong", ko: "예제는 맞는데 틀렸대요" },
-  slow: { en: "It's too slow", ko: "시간 초과가 나요" },
   printed: { en: "My program printed …", ko: "내 코드의 출력은…" },
   why: { en: "Why?", ko: "왜 다를까?" },
+  wayBack: { en: "Back to your try by hand", ko: "직접 풀던 입력으로 돌아가기" },
   dismiss: { en: "Stop showing the mistake", ko: "틀린 코드 그만 보기" },
   noBoard: {
     en: "The board appears here once the input is valid.",
@@ -41,20 +42,17 @@ class SolvePlace extends Panel {
   private keeping?: Element;
 
   protected renderContent(lang: Lang): unknown {
-    const help = (symptom: string): void => this.change({ params: { view: "diagnose", symptom } });
     const dismiss = (): void => this.change({ params: { mistake: undefined, step: undefined } });
     const dismisser = html`<button class="dismiss" @click=${dismiss}>${WORDS.dismiss[lang]}</button>`;
     const unfold = (): void => {
       this.unfolded = true;
     };
     return html`<div class="solve">
-      <div class="input card"><gaji-input-panel .state=${this.state}></gaji-input-panel></div>
-      <div class="help">
-        <h2>${WORDS.stuck[lang]}</h2>
-        <button class="primary" @click=${() => this.change({ place: "submit" })}>${WORDS.submit[lang]}</button>
-        <button @click=${() => help("wrong")}>${WORDS.wrong[lang]}</button>
-        <button @click=${() => help("timeout")}>${WORDS.slow[lang]}</button>
+      <div class="input card">
+        <gaji-input-panel .state=${this.state}></gaji-input-panel>
+        ${this.renderWayBack(lang)}
       </div>
+      ${this.renderHelp(lang)}
       <section class="stage" aria-label=${WORDS.board[lang]}>
         ${this.renderStage(lang)}
         ${this.state.params.mistake ? dismisser : nothing}
@@ -63,6 +61,40 @@ class SolvePlace extends Panel {
         <summary>${WORDS.adjust[lang]}</summary>
         ${this.unfolded ? this.renderEditor(lang) : nothing}
       </details>
+    </div>`;
+  }
+
+  /** Another input leaves a try by hand behind, so offer to go back to it. */
+  private renderWayBack(lang: Lang): unknown {
+    const { clean, private: kept } = this.state;
+    const { attempt } = kept;
+    if (!attempt || attempt.input === clean || attempt.history.length < 2) return nothing;
+    const back = (): void => {
+      const change = newInput(attempt.input, attempt.options);
+      this.change({ ...change, private: { ...change.private, attempt: { ...attempt, open: true } } });
+    };
+    return html`<button class="way-back" @click=${back}>${WORDS.wayBack[lang]}</button>`;
+  }
+
+  /** The two ways to get help with a program: hand it in, or say what it printed for this input. */
+  private renderHelp(lang: Lang): TemplateResult {
+    const { clean = "", params } = this.state;
+    const diagnose = (event: SubmitEvent): void => {
+      event.preventDefault();
+      const output = Number(new FormData(event.target as HTMLFormElement).get("output"));
+      const others = this.state.private.observations?.filter(({ input }) => input.trim() !== clean) ?? [];
+      const observations = [...others, { input: clean, output }].slice(-MAX_OBSERVATIONS);
+      this.change({ params: { view: "diagnose", symptom: undefined }, private: { observations } });
+    };
+    const form = html`<form class="printed" @submit=${diagnose}>
+      <input name="output" required pattern="\\s*-?\\d{1,9}\\s*" autocomplete="off"
+        aria-label=${WORDS.printed[lang]} placeholder=${WORDS.printed[lang]} />
+      <button aria-label=${WORDS.why[lang]}><span>${WORDS.why[lang]}</span></button>
+    </form>`;
+    return html`<div class="help">
+      <h2>${WORDS.stuck[lang]}</h2>
+      <button class="primary" @click=${() => this.change({ place: "submit" })}>${WORDS.submit[lang]}</button>
+      ${clean && params.hideAnswer !== "true" ? form : nothing}
     </div>`;
   }
 
@@ -86,20 +118,17 @@ class SolvePlace extends Panel {
     };
     const attach = (element?: Element): void => {
       if (!element) return;
-      applyParams(element, page.definition, { ...params, input: text, lang });
+      applyParams(element, page.definition, { ...params, input: text, lang, stats: "true", versus: undefined });
       if (element !== this.keeping)
         new AttemptKeeper(element as AnyPuzzleElement, () => this.state, this.change.bind(this));
       this.keeping = element;
     };
-    const diagnose = (event: SubmitEvent): void => {
-      event.preventDefault();
-      const output = Number(new FormData(event.target as HTMLFormElement).get("output"));
-      const others = this.state.private.observations?.filter(({ input }) => input.trim() !== clean) ?? [];
-      const observations = [...others, { input: clean, output }].slice(-MAX_OBSERVATIONS);
-      this.change({ params: { view: "diagnose", symptom: undefined }, private: { observations } });
-    };
     const step = ({ detail }: CustomEvent): void =>
       this.change({ params: { step: detail.step?.toString() }, quiet: true });
+    const openTree = (event: CustomEvent<Params>): void => {
+      event.preventDefault();
+      this.change({ params: { ...event.detail, node: undefined } });
+    };
     const tag = unsafeStatic(`gaji-${page.definition.name}`);
     return staticHtml`<${tag}
       ${ref(attach)}
@@ -108,12 +137,10 @@ class SolvePlace extends Panel {
       @gaji-solved=${adopt}
       @gaji-step=${step}
       @gaji-reveal=${() => this.change({ params: { hideAnswer: undefined } })}
+      @gaji-search=${({ detail }: CustomEvent<Params>) => this.change({ params: detail })}
+      @gaji-open=${openTree}
     >
-      <form class="printed" slot="beside-answer" @submit=${diagnose}>
-        <input name="output" required pattern="\\s*-?\\d{1,9}\\s*" autocomplete="off"
-          aria-label=${WORDS.printed[lang]} placeholder=${WORDS.printed[lang]} />
-        <button aria-label=${WORDS.why[lang]}><span>${WORDS.why[lang]}</span></button>
-      </form>
+      ${renderDoubt(this.state)}
     </${tag}>`;
   }
 }

@@ -1,6 +1,6 @@
 import { type CSSResult, css } from "lit";
 
-/** On a wide screen the element's board moves to the left of its card, and all else makes a column beside it. */
+/** On a wide screen the board and its controls move to the left of the card, beside the answer and the statistics. */
 export const solveStyles: CSSResult = css`
   .solve {
     display: grid;
@@ -26,11 +26,6 @@ export const solveStyles: CSSResult = css`
     padding: 4px 2px 0;
     font-size: 1em;
   }
-  .help button {
-    flex: auto;
-    padding: 4px 6px;
-    font-size: 0.87em;
-  }
   .help .primary {
     flex-basis: 100%;
     min-height: 40px;
@@ -51,6 +46,17 @@ export const solveStyles: CSSResult = css`
     border-radius: 8px;
     background: color-mix(in srgb, var(--hue-7) 18%, var(--surface));
   }
+  .stage .doubt {
+    order: 3;
+    flex-basis: 100%;
+    margin-top: 4px;
+    border-color: var(--hue-7);
+    background: color-mix(in srgb, var(--hue-7) 18%, var(--surface));
+  }
+  .way-back {
+    width: 100%;
+  }
+  .way-back,
   .dismiss {
     margin-top: 8px;
   }
@@ -66,7 +72,7 @@ export const solveStyles: CSSResult = css`
   }
   .printed {
     display: flex;
-    flex: 0 1 270px;
+    flex: 1 1 150px;
     gap: 6px;
   }
   .frame .printed input[name] {
@@ -85,17 +91,19 @@ export const solveStyles: CSSResult = css`
       box-shadow: none;
       --paste-height: 74px;
     }
-    .help h2,
-    .help .primary {
+    .help h2 {
       display: none;
+    }
+    .help .primary {
+      flex-basis: auto;
+      min-height: 36px;
+      padding: 0 8px;
+      font-size: 0.87em;
     }
   }
   @media (max-width: 479px) {
-    .printed {
-      flex: 1 1 150px;
-    }
     .printed input::placeholder {
-      font-size: 12px;
+      font-size: 13px;
     }
     .printed button {
       padding: 0;
@@ -122,41 +130,50 @@ export const solveStyles: CSSResult = css`
   }
   @media (min-width: 1180px) {
     .stage {
-      --height-of-card: clamp(480px, 100vh - 176px, 720px);
+      --height-of-card: clamp(520px, 100vh - 138px, 760px);
       --side: 368px;
-      --gaji-board-height: calc(var(--height-of-card) - 26px);
+    }
+    .stage > * {
+      --gaji-board-height: calc(var(--height-of-card) - var(--under-board, 140px));
+    }
+    .stage > gaji-yut {
+      --under-board: 202px;
     }
     .stage > ::part(frame) {
-      gap: 14px;
+      display: grid;
+      grid-template: repeat(5, auto) 1fr / minmax(0, 1fr) calc(var(--side) - 36px);
+      gap: 0 34px;
       min-height: var(--height-of-card);
-      padding: 20px 18px 16px calc(100% - var(--side) + 18px);
+      padding: 10px 18px;
       background:
         linear-gradient(var(--line), var(--line)) no-repeat right var(--side) top / 1px 100%,
         var(--surface);
     }
+    .stage > ::part(play) {
+      container-type: inline-size;
+      display: flex;
+      flex-direction: column;
+      grid-area: 1 / 1 / -1;
+      gap: 4px;
+    }
     .stage > ::part(board) {
-      position: absolute;
-      inset: 12px calc(var(--side) + 12px) 12px 12px;
       display: grid;
       grid-template: auto 1fr / minmax(0, 1fr);
+      height: var(--gaji-board-height);
     }
     .stage > ::part(answer) {
-      min-height: 56px;
-      font-size: 1.6em;
+      font-size: 1.35em;
       font-weight: 700;
     }
-    .stage > ::part(stats) {
-      flex: 1;
-      padding-top: 12px;
-      border-top: 1px solid var(--line);
-      font-variant-numeric: tabular-nums;
-    }
-    .printed {
-      order: 2;
+    .stage > ::part(reason) {
+      order: 1;
       flex-basis: 100%;
-      margin-top: 12px;
-      padding-bottom: 16px;
-      border-bottom: 1px solid var(--line);
+      min-height: 1.5em;
+      margin-top: -6px;
+    }
+    .stage > ::part(rules),
+    .stage > ::part(statistics) {
+      margin-top: 8px;
     }
   }
 `;

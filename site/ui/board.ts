@@ -1,6 +1,6 @@
 import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import type { Lang, Prose } from "../../lib/prose.js";
-import type { PuzzleDefinition, Scene } from "../../lib/puzzle.js";
+import type { BoardDefinition, Scene } from "../../lib/puzzle.js";
 import type { Drawing, Point, Shape } from "../../lib/shapes.js";
 
 /** What makes a board touchable. Points are in the drawing's own units. */
@@ -66,7 +66,7 @@ export function renderBoard({ width, height, shapes }: Drawing, options: BoardOp
 }
 
 export function renderScene<Puzzle, Move>(
-  definition: PuzzleDefinition<Puzzle, Move>,
+  definition: BoardDefinition<Puzzle, Move>,
   scene: Scene<Puzzle, Move>,
   lang: Lang,
   touch?: Touch,

@@ -1,5 +1,5 @@
 import type { Params } from "../../lib/api.js";
-import type { PuzzleDefinition } from "../../lib/puzzle.js";
+import type { BoardDefinition } from "../../lib/puzzle.js";
 
 /** Longer addresses are cut or refused along the way. */
 export const LONGEST_QUERY = 4000;
@@ -23,8 +23,20 @@ export function paramsOf({ search, hash }: Pick<URL, "search" | "hash">): Params
 }
 
 /** The parameters of an address that every element takes as attributes. */
-const COMMON = ["input", "strategy", "rules", "timeLimitMs", "maxNodes", "mistake", "moves", "mode", "step", "lang"];
-const FLAGS = ["hideAnswer", "readonly"];
+const COMMON = [
+  "input",
+  "strategy",
+  "rules",
+  "timeLimitMs",
+  "maxNodes",
+  "mistake",
+  "moves",
+  "mode",
+  "step",
+  "versus",
+  "lang",
+];
+const FLAGS = ["hideAnswer", "readonly", "stats"];
 
 /** Values for attributes: empty for a flag that is set, undefined for one to leave out. */
 export type Attributes = [attribute: string, value: string | undefined][];
@@ -32,7 +44,7 @@ export type Attributes = [attribute: string, value: string | undefined][];
 export const attributeOf = (param: string): string => param.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 
 /** The board's attributes for these parameters. */
-export function attributesOf({ optionNames }: PuzzleDefinition, params: Params): Attributes {
+export function attributesOf({ optionNames }: BoardDefinition, params: Params): Attributes {
   return [...COMMON, ...optionNames, ...FLAGS].map((name) => {
     if (FLAGS.includes(name)) return [attributeOf(name), params[name] === "true" ? "" : undefined];
     return [attributeOf(name), params[name]];
@@ -40,7 +52,7 @@ export function attributesOf({ optionNames }: PuzzleDefinition, params: Params):
 }
 
 /** The tree's or the comparison's attributes. Older links say `strategy` and `rules` for `search` and `switches`. */
-export function searchAttributesOf({ optionNames }: PuzzleDefinition, params: Params): Attributes {
+export function searchAttributesOf({ optionNames }: BoardDefinition, params: Params): Attributes {
   const own: Params = { ...params, strategy: params.search ?? params.strategy, rules: params.switches ?? params.rules };
   const ofTree = params.view === "tree" ? ["strategy", "ghosts", "node", "code", "trace"] : [];
   return ["input", ...optionNames, ...ofTree, "rules", "lang"].map((name) => [attributeOf(name), own[name]]);
@@ -53,5 +65,5 @@ export function applyAttributes(element: Element, attributes: Attributes): void 
   }
 }
 
-export const applyParams = (element: Element, definition: PuzzleDefinition, params: Params): void =>
+export const applyParams = (element: Element, definition: BoardDefinition, params: Params): void =>
   applyAttributes(element, attributesOf(definition, params));

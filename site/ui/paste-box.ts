@@ -11,6 +11,10 @@ const LINE_HEIGHT = 22;
 /** Only the numbers in view are drawn, however long the paste. */
 const GUTTER_LINES = 60;
 
+/** A phone's keyboard pastes by inserting the text all at once. */
+const isPaste = ({ inputType, data }: InputEvent): boolean =>
+  inputType === "insertFromPaste" || (inputType === "insertText" && (data?.length ?? 0) > 4);
+
 /** A text box with line numbers, which can point at one line. It fires `text-typed` with `{ text, pasted }`. */
 export class PasteBox extends LitElement {
   static override styles: CSSResultGroup = [
@@ -67,6 +71,8 @@ export class PasteBox extends LitElement {
   @property() label = "";
   @property() placeholder = "";
   @property({ type: Boolean }) invalid = false;
+  /** Whether the text is not the user's own, as a sample is not. A paste then replaces all of it. */
+  @property({ type: Boolean }) untouched = false;
   @property({ type: Number }) faultyLine?: number;
   @state() private scrolled = 0;
   @query("textarea") private readonly box!: HTMLTextAreaElement;
@@ -94,11 +100,11 @@ export class PasteBox extends LitElement {
     const above = Math.floor(this.scrolled / LINE_HEIGHT);
     const shown = Math.max(0, Math.min(GUTTER_LINES, linesOf(this.text).length - above));
     const numbers = upTo(shown).map((line) => above + line);
-    const typed = (event: InputEvent): void => {
-      // A phone's keyboard pastes by inserting the text all at once.
-      const pasted =
-        event.inputType === "insertFromPaste" || (event.inputType === "insertText" && (event.data?.length ?? 0) > 4);
-      emit(this, "text-typed", { text: enteredIn(event), pasted });
+    const typed = (event: InputEvent): void =>
+      emit(this, "text-typed", { text: enteredIn(event), pasted: isPaste(event) });
+    // A paste over a selection is meant for that selection alone.
+    const selectAll = (): void => {
+      if (this.untouched && this.box.selectionStart === this.box.selectionEnd) this.box.select();
     };
     const scroll = (): void => {
       this.scrolled = this.box.scrollTop;
@@ -117,6 +123,8 @@ export class PasteBox extends LitElement {
         autocapitalize="off"
         autocomplete="off"
         .value=${live(this.text)}
+        @paste=${selectAll}
+        @beforeinput=${(event: InputEvent) => isPaste(event) && selectAll()}
         @input=${typed}
         @scroll=${scroll}
       ></textarea>

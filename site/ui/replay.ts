@@ -1,7 +1,7 @@
 import { html, type ReactiveController, type ReactiveControllerHost, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Lang, Prose } from "../../lib/prose.js";
-import type { PuzzleDefinition, Scene } from "../../lib/puzzle.js";
+import type { BoardDefinition, Scene } from "../../lib/puzzle.js";
 
 const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
@@ -29,7 +29,7 @@ export class Replay implements ReactiveController {
   }
 
   /** Takes its length and pace from a scene, and gives the step of it to show. */
-  follow<Puzzle, Move>(definition: PuzzleDefinition<Puzzle, Move>, scene: Scene<Puzzle, Move>): number {
+  follow<Puzzle, Move>(definition: BoardDefinition<Puzzle, Move>, scene: Scene<Puzzle, Move>): number {
     this.steps = definition.steps(scene);
     this.msPerStep = definition.msPerStep(this.steps);
     return this.step;

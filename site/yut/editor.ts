@@ -3,7 +3,7 @@ import { live } from "lit/directives/live.js";
 import { upTo } from "../../lib/numbers.js";
 import type { Prose } from "../../lib/prose.js";
 import { HIGHEST_ROLL } from "../../lib/yut/board.js";
-import { piecesOf } from "../../lib/yut/index.js";
+import { piecesOf } from "../../lib/yut/moves.js";
 import { LIMITS, type Yut } from "../../lib/yut/rules.js";
 import type { Editing } from "../shell/puzzle-page.js";
 import { enteredIn, renderNumber, renderSelect } from "../ui/controls.js";
@@ -17,30 +17,39 @@ const WORDS = {
 } satisfies Record<string, Prose>;
 
 /** The controls that are folded under the page's input. */
-export function renderEditor({ puzzle, options, lang, change, refuse }: Editing<Yut>): TemplateResult {
+export function renderEditor({
+  puzzle,
+  options,
+  lang,
+  edit,
+  resize,
+  setOptions,
+  refuse,
+}: Editing<Yut>): TemplateResult {
   const { rolls } = puzzle;
+  const setRoll = (turn: number, face: number): void =>
+    edit((game) => ({ rolls: game.rolls.map((roll, at) => (at === turn ? face : roll)) }));
   const die = (roll: number, turn: number): TemplateResult =>
     html`<select
       aria-label=${{ en: `Roll ${turn + 1}`, ko: `${turn + 1}번째 눈` }[lang]}
-      @change=${(event: Event) => change({ rolls: rolls.with(turn, Number(enteredIn(event))) })}
+      @change=${(event: Event) => setRoll(turn, Number(enteredIn(event)))}
     >
       ${upTo(HIGHEST_ROLL).map((face) => html`<option .selected=${live(face === roll)}>${face}</option>`)}
     </select>`;
   // A longer game repeats the rolls that there are.
-  const resize = (length: number): void =>
-    change(
+  const setLength = (length: number): void =>
+    resize(
       { rolls: Array.from({ length }, (_, turn) => rolls[turn % rolls.length]) },
-      {},
       length < rolls.length ? WORDS.removed : undefined,
     );
-  const setPieces = (pieces: string): void => change(puzzle, { pieces });
+  const setPieces = (pieces: string): void => setOptions({ pieces });
   const counts = upTo(LIMITS.pieces).map((count) => [`${count}`, `${count}`] as const);
   return html`<div class="field">
       <span id="rolls">${WORDS.rolls[lang]}</span>
       <div class="rolls" role="group" aria-labelledby="rolls">${rolls.map(die)}</div>
     </div>
     <div class="fields">
-      ${renderNumber(WORDS.count[lang], rolls.length, [1, LIMITS.rolls], resize, refuse)}
+      ${renderNumber(WORDS.count[lang], rolls.length, [1, LIMITS.rolls], setLength, refuse)}
       ${renderSelect(WORDS.pieces[lang], counts, options.pieces ?? `${piecesOf({ options })}`, setPieces)}
     </div>`;
 }

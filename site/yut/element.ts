@@ -3,12 +3,11 @@ import { property } from "lit/decorators.js";
 import type { Params } from "../../lib/api.js";
 import { upTo } from "../../lib/numbers.js";
 import type { Prose } from "../../lib/prose.js";
-import type { PuzzleDefinition } from "../../lib/puzzle.js";
+import type { BoardDefinition } from "../../lib/puzzle.js";
 import type { Point } from "../../lib/shapes.js";
 import type { YutResult } from "../../lib/yut/api.js";
 import { CELL_IDS, DESTINATION } from "../../lib/yut/board.js";
 import { cellName, pieceNear } from "../../lib/yut/drawing.js";
-import { movesMade, type YutScene, yutDefinition } from "../../lib/yut/index.js";
 import { piecesOf, whyNot } from "../../lib/yut/moves.js";
 import {
   allFinished,
@@ -19,6 +18,7 @@ import {
   type Yut,
   type YutMove,
 } from "../../lib/yut/rules.js";
+import { movesMade, type YutScene, yutBoard } from "../../lib/yut/scene.js";
 import { asParam } from "../elements/attributes.js";
 import type { JsxAttributes } from "../elements/jsx.d.js";
 import type { ModeNames } from "../elements/modes.js";
@@ -59,7 +59,7 @@ export class YutElement extends PuzzleElement<Yut, YutMove, YutResult> {
   @property() pieces?: string | number;
 
   /** @internal */
-  readonly definition: PuzzleDefinition<Yut, YutMove> = yutDefinition;
+  readonly definition: BoardDefinition<Yut, YutMove> = yutBoard;
   protected readonly modeNames: ModeNames = { solved: { en: "Best game", ko: "최고 점수" } };
 
   protected get options(): Params {
@@ -82,7 +82,7 @@ export class YutElement extends PuzzleElement<Yut, YutMove, YutResult> {
 
   protected renderStage(scene: YutScene): TemplateResult {
     const tap = (at: Point): void => this.move(scene, pieceNear(positionOf(scene), at));
-    return renderScene(yutDefinition, scene, this.language, this.mode === "try" ? { tap } : undefined);
+    return renderScene(yutBoard, scene, this.language, this.mode === "try" ? { tap } : undefined);
   }
 
   protected renderBelow(scene: YutScene): TemplateResult {

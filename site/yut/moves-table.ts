@@ -1,7 +1,7 @@
 import { type CSSResult, css, html, type TemplateResult } from "lit";
 import type { Lang, Prose } from "../../lib/prose.js";
-import type { YutScene } from "../../lib/yut/index.js";
 import { totalOf } from "../../lib/yut/rules.js";
+import type { YutScene } from "../../lib/yut/scene.js";
 
 const WORDS = {
   moves: { en: "Moves", ko: "이동 기록" },
@@ -35,18 +35,21 @@ export const movesTableStyles: CSSResult = css`
   }
   .moves td {
     min-width: 25px;
-    padding: 1px;
+    padding: 1px 2px;
     font-variant-numeric: tabular-nums;
+  }
+  .moves td:nth-child(even) {
+    background: var(--sunken);
+  }
+  .moves tr:last-child td {
+    font-size: 0.88em;
   }
   .moves tr:first-child td {
     font-weight: 700;
     border-bottom: 1px solid var(--line);
   }
-  .moves .now {
-    background: var(--sunken);
-    box-shadow:
-      inset 1px 0 var(--line),
-      inset -1px 0 var(--line);
+  .moves tr td.now {
+    background: color-mix(in srgb, var(--accent) 18%, var(--surface));
   }
   .piece {
     display: inline-block;

@@ -41,11 +41,10 @@ test("any output can be corrected, and the dialogue outlasts its buttons", async
   await textOf(page.locator(".question pre")).toBe(YUT);
   await page.keyboard.type("218\n");
   await textOf(rows.locator(".failed")).toBe("✗ 218 ✗ 7");
-  for (const name of ["The samples pass, but it's wrong", "It's too slow"]) {
-    await tab(page, "Solve").click();
-    await button(page, name).click();
-    await textOf(rows.locator(".failed")).toBe("✗ 218 ✗ 7");
-  }
+  await tab(page, "Solve").click();
+  await button(page, "Have it judged").click();
+  await button(page, /^Find my bug/).click();
+  await textOf(rows.locator(".failed")).toBe("✗ 218 ✗ 7");
 });
 
 test("on a phone, the mistake that was tapped opens in view", async () => {

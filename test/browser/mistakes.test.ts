@@ -4,9 +4,8 @@ import { catalogueOf, converse, rightProgram, summaryOf } from "../support/dialo
 
 const site = useBrowser();
 
-test("“It's too slow” gives the causes with their work, and a case to copy", async () => {
-  const page = await site.open("/ladder/");
-  await button(page, "It's too slow").click();
+test("a link for a slow program gives the causes with their work, and a case to copy", async () => {
+  const page = await site.open("/ladder/?view=diagnose&symptom=timeout");
   await textOf(page.locator("details.mistake[open]")).toContain("Its work on this input: 214,600,031");
   await textOf(page.locator(".timing")).toContain("2 s for C and C++");
   await button(page.locator(".question"), "Copy the input").click();
@@ -18,7 +17,8 @@ test("“It's too slow” gives the causes with their work, and a case to copy",
 
 test("with no failing input, the dialogue finds a ladder program's bug, and survives a reload", async () => {
   const page = await site.open("/ladder/");
-  await button(page, "The samples pass, but it's wrong").click();
+  await button(page, "Have it judged").click();
+  await button(page, /^Find my bug/).click();
   await converse(page, async (input) => {
     const answer = await rightProgram(site, "ladder")(input);
     return answer === 3 ? -1 : answer;

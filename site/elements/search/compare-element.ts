@@ -3,6 +3,7 @@ import type { Count, Params } from "../../../lib/api.js";
 import { grouped, type Lang, type Prose } from "../../../lib/prose.js";
 import { barStyles, depthChartStyles, LogScale, renderDepthChart } from "../../ui/charts.js";
 import { countText, savingOf } from "../../ui/count-text.js";
+import { offerToOpen } from "../../ui/dom.js";
 import { renderFailure } from "../../ui/failure.js";
 import type { Pending } from "../../ui/requests.js";
 import { CountQueue } from "./count-queue.js";
@@ -125,11 +126,7 @@ export abstract class CompareElement extends SearchElement {
     const rule = (name: string, index: number): TemplateResult =>
       this.renderRule(name, current.value, others[index].value, () => set(flipped(name)), lang);
     const tree = { ...this.shownParams, view: "tree", search: "custom", switches: on.join(","), node: undefined };
-    // Our own page cancels `gaji-open` and shows the tree in place. In an embed the link is followed.
-    const watch = (event: Event): void => {
-      const opening = new CustomEvent("gaji-open", { detail: tree, bubbles: true, composed: true, cancelable: true });
-      if (!this.dispatchEvent(opening)) event.preventDefault();
-    };
+    const watch = (event: Event): void => offerToOpen(this, event, tree);
 
     return html`${renderFailure(failed ?? {}, lang)} ${this.renderLate(counts, lang)}
       <div class="compare">

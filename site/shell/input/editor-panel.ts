@@ -3,11 +3,13 @@ import { property, state } from "lit/decorators.js";
 import type { Params } from "../../../lib/api.js";
 import { seededRandom } from "../../../lib/numbers.js";
 import type { Lang, Prose } from "../../../lib/prose.js";
+import { read } from "../../../lib/reader/index.js";
 import { renderCopy, renderSelect } from "../../ui/controls.js";
 import { define } from "../../ui/dom.js";
 import type { Change, Private } from "../address.js";
-import { newInput, Panel } from "../panel.js";
-import type { Editor } from "../puzzle-page.js";
+import { newPuzzle, Panel } from "../panel.js";
+import type { Editing, Editor } from "../puzzle-page.js";
+import { renderSetAside } from "./notices.js";
 
 const WORDS = {
   strategy: { en: "Strategy", ko: "탐색 전략" },
@@ -48,6 +50,12 @@ class EditorPanel extends Panel {
       .check {
         padding: 6px 0;
       }
+      /* The input panel has this notice too, and only on a phone is that out of sight. */
+      @media (min-width: 800px) {
+        .set-aside {
+          display: none;
+        }
+      }
     `,
   ];
 
@@ -62,17 +70,44 @@ class EditorPanel extends Panel {
   }
 
   private randomise(): void {
-    const { page, puzzle, options } = this.state;
-    const other = page.random(seededRandom(Math.random() * 2 ** 32), puzzle);
-    this.change(newInput(page.definition.text.print(other), page.fit(other, options)));
+    const { page, puzzle } = this.state;
+    this.change(newPuzzle(this.state, page.random(seededRandom(Math.random() * 2 ** 32), puzzle)));
+  }
+
+  private puzzleOf(clean: string): unknown {
+    return read(this.state.page.definition.text, clean).puzzle;
+  }
+
+  /** What the puzzle's editor may do. Each action keeps the way to undo an earlier resize. */
+  private editing(lang: Lang): Editing<unknown> {
+    const { page, puzzle, clean = "", options, private: kept } = this.state;
+    const { removed } = kept;
+    const commit = (edited: unknown, changed: Params, undo: Private["removed"]): void => {
+      const change = newPuzzle(this.state, edited, changed);
+      this.change({ ...change, private: { ...change.private, removed: undo } });
+    };
+    return {
+      puzzle,
+      options,
+      lang,
+      edit: (apply) => {
+        const before = removed && page.definition.text.print(apply(this.puzzleOf(removed.before)));
+        commit(apply(puzzle), {}, removed && before ? { ...removed, before } : undefined);
+      },
+      // A spin button shrinks a board a step at a time, and Undo takes back all of those steps.
+      resize: (resized, what) => commit(resized, {}, removed ?? (what && { what, before: clean })),
+      setOptions: (changed) => commit(puzzle, changed, removed),
+      refuse: (why) => {
+        this.refusal = why;
+      },
+    };
   }
 
   private renderRemoved({ what, before }: NonNullable<Private["removed"]>, lang: Lang): unknown {
+    const undo = (): void => this.change(newPuzzle(this.state, this.puzzleOf(before)));
     return html`<div class="notice" role="status">
       <p>${what[lang]}</p>
-      <div class="row">
-        <button @click=${() => this.change(newInput(before.input ?? "", before))}>${WORDS.undo[lang]}</button>
-      </div>
+      <div class="row"><button @click=${undo}>${WORDS.undo[lang]}</button></div>
     </div>`;
   }
 
@@ -90,27 +125,18 @@ class EditorPanel extends Panel {
   }
 
   protected renderContent(lang: Lang): unknown {
-    const { page, puzzle, clean, options, params } = this.state;
+    const { page, puzzle, clean, params } = this.state;
     const { removed } = this.state.private;
-    const change = (edited: unknown, changed: Params = {}, what?: Prose): void => {
-      const edit = newInput(page.definition.text.print(edited), page.fit(edited, { ...options, ...changed }));
-      // A spin button shrinks a board a step at a time, and Undo takes back all of those steps.
-      const before = removed?.before ?? { input: clean, ...options };
-      const shrunk = what ?? removed?.what;
-      this.change({ ...edit, private: { ...edit.private, removed: shrunk && { what: shrunk, before } } });
-    };
-    const refuse = (why: Prose): void => {
-      this.refusal = why;
-    };
     // Learn's views choose their own strategies.
     const isSolve = this.state.place === "solve";
     const strategies = page.definition.strategies.map((name) => [name, name] as const);
     const choose = (strategy: string): void => this.change({ params: { strategy } });
     const hidden = params.hideAnswer === "true";
     const hide = (): void => this.change({ params: { hideAnswer: hidden ? undefined : "true", step: undefined } });
-    return html`${puzzle === undefined ? nothing : this.editor({ puzzle, options, lang, change, refuse })}
+    return html`${puzzle === undefined ? nothing : this.editor(this.editing(lang))}
       ${this.refusal ? html`<p class="notice bad" role="alert">${this.refusal[lang]}</p>` : nothing}
       ${removed ? this.renderRemoved(removed, lang) : nothing}
+      ${isSolve ? renderSetAside(this.state, (change) => this.change(change)) : nothing}
       <div class="fields">
         ${isSolve ? renderSelect(WORDS.strategy[lang], strategies, params.strategy ?? "fast", choose) : nothing}
         <label class="check"><input type="checkbox" .checked=${hidden} @change=${hide} />${WORDS.hide[lang]}</label>

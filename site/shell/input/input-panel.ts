@@ -9,9 +9,9 @@ import { renderIcon } from "../../ui/controls.js";
 import { define, emit } from "../../ui/dom.js";
 import { renderCases, renderFailure } from "../../ui/failure.js";
 import type { PasteBox } from "../../ui/paste-box.js";
-import { changedRules, judgeInput, newInput, Panel, textOf } from "../panel.js";
-import type { PuzzlePage } from "../puzzle-page.js";
-import { CONVINCING, evidenceFor, isSourceCode, READABLE } from "../recognition.js";
+import { changedRules, judgeInput, newInput, newPuzzle, Panel, textOf } from "../panel.js";
+import { isSourceCode, otherReaderOf, rivalOf } from "../recognition.js";
+import { renderDoubt, renderOpenIn, renderSetAside } from "./notices.js";
 import "../../ui/paste-box.js";
 
 const WORDS = {
@@ -27,6 +27,11 @@ const WORDS = {
   submit: { en: "Take it to Submit", ko: "이 코드 제출하러 가기" },
   original: { en: "Back to the original rules", ko: "원래 규칙으로 되돌리기" },
 } satisfies Record<string, Prose>;
+
+const LIMITS: Record<string, (value: string) => Prose> = {
+  maxNodes: (nodes) => ({ en: `Remove the limit of ${nodes} nodes`, ko: `노드 ${nodes}개 제한 없애기` }),
+  timeLimitMs: (ms) => ({ en: `Reset the time limit of ${ms} ms`, ko: `제한 시간(${ms} ms) 되돌리기` }),
+};
 
 const isFrontPage = (): boolean => location.pathname === "/";
 
@@ -100,6 +105,7 @@ class InputPanel extends Panel {
     return html`<p class="head"><b>${WORDS.input[lang]}</b> <span class="quiet">${WORDS.hint[lang]}</span></p>
       <gaji-paste-box
         .text=${text}
+        .untouched=${this.state.private.typed === undefined}
         .label=${WORDS.input[lang]}
         .placeholder=${page.definition.samples[2]}
         .invalid=${Boolean(this.state.refusal) && !program}
@@ -109,7 +115,7 @@ class InputPanel extends Panel {
         @drop=${drop}
       ></gaji-paste-box>
       ${renderFailure({ failure }, lang, cases ?? this.renderRemedy(failure?.line, lang))}
-      ${program ? this.renderProgram(text, lang) : clean && this.renderDoubt(text, lang)}
+      ${program ? this.renderProgram(text, lang) : clean && this.renderRecognition(text, lang)}
       <div class="row samples" role="group" aria-label=${WORDS.samples[lang]}>
         <span class="quiet" aria-hidden="true">${WORDS.samples[lang]}</span>${page.definition.samples.map(sample)}
         <button class="open" aria-label=${open} title=${open} @click=${() => this.picker.click()}>
@@ -117,50 +123,42 @@ class InputPanel extends Panel {
         </button>
         <input type="file" hidden @change=${() => this.open(this.picker.files?.[0])} />
       </div>
-      ${changed ? html`<button class="changed" @click=${restore}>${WORDS.original[lang]}</button>` : nothing}`;
+      ${changed ? html`<button class="changed" @click=${restore}>${WORDS.original[lang]}</button>` : nothing}
+      ${this.renderLimits(lang)} ${renderSetAside(this.state, (change) => this.change(change))}`;
   }
 
-  /** Another puzzle for which the text has at least this much evidence. */
-  private otherPage(text: string, least: number): PuzzlePage | undefined {
-    return this.state.pages.find((page) => page !== this.state.page && evidenceFor(page, text) >= least);
-  }
-
-  /** Another puzzle, if the text is convincingly its input and not this one's. */
-  private rivalPage(text: string): PuzzlePage | undefined {
-    return evidenceFor(this.state.page, text) < CONVINCING ? this.otherPage(text, CONVINCING) : undefined;
-  }
-
-  private renderOpenIn(other: PuzzlePage | undefined, lang: Lang): unknown {
-    if (!other) return nothing;
-    const title = other.definition.title[lang];
-    const open = (): void => emit(this, "puzzle-switch", { page: other, private: { typed: textOf(this.state) } });
-    return html`<button @click=${open}>${{ en: `Open it in ${title}`, ko: `${title}에서 열기` }[lang]}</button>`;
+  /** A link can bring limits for which Solve has no control, so each is a button that removes it. */
+  private renderLimits(lang: Lang): unknown {
+    const { place, params } = this.state;
+    const limits = Object.entries(LIMITS).filter(([name]) => place === "solve" && params[name]);
+    return limits.map(([name, describe]) => {
+      const remove = (): void => this.change({ params: { [name]: undefined } });
+      return html`<button class="changed" @click=${remove}>${describe(params[name] ?? "")[lang]}</button>`;
+    });
   }
 
   private renderRemedy(line: number | undefined, lang: Lang): TemplateResult | undefined {
-    const other = this.fileRefusal ? undefined : this.otherPage(textOf(this.state), READABLE);
+    const other = this.fileRefusal ? undefined : otherReaderOf(this.state, textOf(this.state));
     if (!line && !other) return undefined;
     const goTo = { en: `Go to line ${line}`, ko: `${line}번째 줄로 가기` };
     return html`${line ? html`<button @click=${() => this.box.select(line)}>${goTo[lang]}</button>` : nothing}
-    ${this.renderOpenIn(other, lang)}`;
+    ${renderOpenIn(other, this.state)}`;
   }
 
-  /** Says that the front page chose this puzzle, or asks whether another was meant. */
-  private renderDoubt(text: string, lang: Lang): unknown {
-    const { page, private: kept } = this.state;
-    const chosen = kept.recognised || (isFrontPage() && page !== this.state.pages[0]);
-    const other = chosen ? this.otherPage(text, READABLE) : this.rivalPage(text);
-    if (!chosen && !other) return nothing;
-    const title = (chosen ? page : other)?.definition.title[lang];
-    const words = chosen
-      ? {
-          en: `This looks like an input for ${title}, so it opened there.`,
-          ko: `${title} 입력으로 보여서 문제를 바꿨습니다.`,
-        }
-      : { en: `Did you mean this for ${title}?`, ko: `혹시 ${title} 입력인가요?` };
+  /** Says that the front page chose this puzzle, or asks whether another was meant. Solve asks beside its answer. */
+  private renderRecognition(text: string, lang: Lang): unknown {
+    const { state } = this;
+    const chosen = state.private.recognised || (isFrontPage() && state.page !== state.pages[0]);
+    if (!chosen) return state.place === "solve" ? nothing : renderDoubt(state);
+    const title = state.page.definition.title[lang];
+    const words = {
+      en: `This looks like an input for ${title}, so it opened there.`,
+      ko: `${title} 입력으로 보여서 문제를 바꿨습니다.`,
+    };
+    const other = otherReaderOf(state, text);
     return html`<div class="notice doubt">
       <p role="status">${words[lang]}</p>
-      ${other ? html`<div class="row">${this.renderOpenIn(other, lang)}</div>` : nothing}
+      ${other ? html`<div class="row">${renderOpenIn(other, state)}</div>` : nothing}
     </div>`;
   }
 
@@ -178,21 +176,18 @@ class InputPanel extends Panel {
   }
 
   private type(text: string, pasted: boolean): void {
-    const { page, options } = this.state;
+    const { page } = this.state;
     this.fileRefusal = undefined;
     const { puzzle, clean } = read(page.definition.text, text);
     const group = pasted ? undefined : "typing";
     // Source code stays out of the address, which a reload would send to the server.
     if (!clean && isSourceCode(text)) return this.change({ private: { typed: text }, group });
     // On the front page, which names no puzzle, a paste opens the puzzle that it fits.
-    const other = pasted && isFrontPage() && this.rivalPage(text);
+    const other = pasted && isFrontPage() && rivalOf(this.state, text);
     if (other) return emit(this, "puzzle-switch", { page: other, private: { typed: text, recognised: true } });
     // A paste past the limit is kept, but not in the address.
-    const input = clean ?? (text.length > MAX_INPUT_BYTES ? "" : text);
-    this.change({
-      ...newInput(input, clean ? page.fit(puzzle, options) : {}, text),
-      group,
-    });
+    const invalid = text.length > MAX_INPUT_BYTES ? "" : text;
+    this.change({ ...(clean ? newPuzzle(this.state, puzzle, {}, text) : newInput(invalid, {}, text)), group });
   }
 
   private async open(file: File | undefined): Promise<void> {
