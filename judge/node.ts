@@ -38,7 +38,7 @@ const ERRORS = {
 };
 
 /** The language of such a file is told from its text. */
-const isPlainText = (file: string): boolean => /\.txt$|^[^.]*$/i.test(basename(file));
+const isPlainText = (file: string): boolean => /\.(txt|md|markdown)$|^[^.]*$/i.test(basename(file));
 
 export async function judgeFile(file: string, settings: Settings): Promise<Result> {
   if (statSync(file).size > MAX_SOURCE_BYTES) throw new CannotJudge(ERRORS.tooLarge(file));

@@ -4,6 +4,7 @@ import type { Location, Verdict } from "../../lib/judge/protocol.js";
 import type { Lang } from "../../lib/prose.js";
 import type { Messages } from "./messages.js";
 import type { Shim } from "./shims.js";
+import type { Tokens } from "./tokens.js";
 
 /** A build with run-time checks, which is run again on some cases to find a faulty line. */
 export interface Check {
@@ -39,15 +40,15 @@ export interface LanguageDefinition {
   extensions: readonly string[];
   /** Shell patterns for the commands that run the language. Such a command gets the language's limits. */
   interpreters: readonly string[];
-  /** Whether a text looks like the language. */
-  recognises(text: string): boolean;
+  /** Whether some code, without the comments and strings of any language, looks like this one. */
+  recognises(code: string): boolean;
   /** The language to try next when a text was only guessed to be in this one, and does not compile. */
   mayAlsoBe?: LanguageDefinition;
 
   /** The source with spaces for its comments and for the insides of its strings. Every offset stays as it was. */
   codeOf(source: string): string;
-  /** The changes that make a program written for an IDE run as it did there. */
-  shims(source: string, code: string): Shim[];
+  /** The changes that a program written for an IDE may need. Each is applied only if the program fails without it. */
+  shims(tokens: Tokens): Shim[];
   /** The source for the `counting` variant. */
   withCallCounting(source: string, code: string): string;
   editSwitch?: EditSwitch;

@@ -18,12 +18,14 @@ export interface RunOptions {
   lane: number;
   /** In a program that was built with many edits, the index of the one to switch on. */
   edit?: number;
+  /** Whether the prelude should give the program the case in place of any file that it reads. */
+  redirectsInput?: boolean;
 }
 
 /** A learner's source, built and ready to run. */
 export interface Program {
-  /** Whether any run so far has read its input from a file with a fixed name. */
-  readonly readsFixedFile: boolean;
+  /** Whether any run so far that was made `alone` has read from standard input. */
+  readonly hasReadStdin: boolean;
   /** `input` has no final new line. */
   run(input: string, options: RunOptions): Promise<Execution>;
   close(): Promise<void>;

@@ -1,9 +1,9 @@
-// Makes a program that was written for an IDE run as it did there. Every line keeps its number.
+// A shim is a small change that lets a program written for an IDE run as it did there. It never moves a line.
 import type { Prose } from "../../lib/prose.js";
-import { lineAt, type Splice, spliced } from "./source.js";
+import { lineAt, type Splice } from "./source.js";
 
-/** A runner keeps the case in a file of this name in the working folder, as well as on standard input. */
-export const CASE_FILE = "input.txt";
+/** A runner keeps the case in a file of this name in the working folder. No program would look for it there. */
+export const CASE_FILE = "gajichigi.in";
 
 /** What to tell the learner about each thing that we adapt, and that a real judge would refuse. */
 export const ADAPTATION_NOTES = {
@@ -35,6 +35,18 @@ export const ADAPTATION_NOTES = {
     en: "It has no main method, so we called this one. A judge would not.",
     ko: "main 메서드가 없어서 이 메서드를 대신 불렀습니다. 채점 사이트에서는 실행되지 않습니다.",
   },
+  "main-signature": {
+    en: "A judge starts a program only at public static void main(String[] args). We called this one, but there it is a runtime error.",
+    ko: "채점 사이트는 public static void main(String[] args)만 실행합니다. 여기서는 이 메서드를 대신 불렀지만, 그대로 내면 런타임 에러가 납니다.",
+  },
+  "missing-main": {
+    en: "It has no main method, so there is nothing to run. Add public static void main(String[] args).",
+    ko: "main 메서드가 없어서 실행할 수 없습니다. public static void main(String[] args)를 추가해 주세요.",
+  },
+  "write-up": {
+    en: "This is a write-up, so we judged the block of code that starts here. A judge wants the code alone.",
+    ko: "글 속에서 여기부터 시작하는 코드 블록을 채점했습니다. 채점 사이트에는 코드만 내야 합니다.",
+  },
 } satisfies Record<string, Prose>;
 
 /** Something in a program that we had to adapt. */
@@ -43,22 +55,27 @@ export interface Adaptation {
   line?: number;
 }
 
-/** A change to the source, with the note that it earns. It is empty where there is only a note to give. */
-export type Shim = Splice & { note?: Adaptation["code"] };
+/**
+ * What has to go wrong with the untouched program before a shim is applied: it does not `build`, it does not read
+ * standard `input`, or it prints no `output`. `always` is for code that has only one reading, such as `system("pause")`.
+ */
+export type Need = "always" | "build" | "input" | "output";
 
-/** Node's decoder lacks CP949's rarer syllables. It leaves characters that no identifier may hold, which become `_`. */
-const cleaned = (text: string): string =>
-  text
-    .replace(/^\uFEFF/, "")
-    .replace(/\r\n?/g, "\n")
-    .replace(/[\u0080-\u009F\uFFFD]/g, "_");
+/** A change to the source. It changes nothing where there is only a note to give, or a prelude does the work. */
+export interface Shim extends Splice {
+  need: Need;
+  note?: Adaptation["code"];
+}
 
-/** Applies the shims that `find` gives for the text. Each kind of adaptation is listed once, at its first line. */
-export function adapt(text: string, find: (source: string) => Shim[]): { source: string; adaptations: Adaptation[] } {
-  const source = cleaned(text);
-  const shims = find(source).toSorted((one, other) => one.start - other.start);
-  const adaptations = shims.flatMap(({ note, start }, index) =>
-    note && shims.findIndex((shim) => shim.note === note) === index ? { code: note, line: lineAt(source, start) } : [],
+/** Sending output to one of these mutes it on purpose. */
+export const isNullDevice = (file = ""): boolean => /^(\/dev\/null|nul:?)$/i.test(file);
+
+/** Each kind of note once, at its first line. */
+export function notesOfShims(source: string, shims: readonly Shim[]): Adaptation[] {
+  const inOrder = shims.toSorted((one, other) => one.start - other.start);
+  return inOrder.flatMap(({ note, start }, index) =>
+    note && inOrder.findIndex((shim) => shim.note === note) === index
+      ? { code: note, line: lineAt(source, start) }
+      : [],
   );
-  return { source: spliced(source, shims), adaptations };
 }

@@ -8,7 +8,7 @@ export const blanked = (text: string): string => text.replace(/[^\n]/g, " ");
 
 /** Makes a language's `codeOf` from the patterns of its comments and its strings. */
 export function blanking(...patterns: RegExp[]): (source: string) => string {
-  const notCode = new RegExp(patterns.map(({ source }) => source).join("|"), "g");
+  const notCode = new RegExp(patterns.map(({ source }) => source).join("|"), "gm");
   return (source) =>
     source.replace(notCode, (text) => (/^["'`]/.test(text) ? `"${blanked(text.slice(1, -1))}"` : blanked(text)));
 }
@@ -34,13 +34,7 @@ export interface Splice {
 
 export const insertion = (at: number, text: string): Splice => ({ start: at, end: at, text });
 
-export const replacement = ({ index, 0: found }: RegExpExecArray, text: string): Splice => ({
-  start: index,
-  end: index + found.length,
-  text,
-});
-
-/** New lines within a replaced stretch are kept, so that line numbers stay the learner's. An overlap is dropped. */
+/** New lines within a replaced stretch are kept, so that no line moves. A splice inside another is dropped. */
 export function spliced(source: string, splices: readonly Splice[]): string {
   let [result, done] = ["", 0];
   for (const { start, end, text } of splices.toSorted((one, other) => one.start - other.start)) {
@@ -52,10 +46,3 @@ export function spliced(source: string, splices: readonly Splice[]): string {
 }
 
 export const matches = (code: string, pattern: RegExp): RegExpExecArray[] => [...code.matchAll(pattern)];
-
-/** The calls that `opening` matches, up to and including their bracket, with the offsets of both brackets. */
-export const callsOf = (code: string, opening: RegExp): { start: number; open: number; close: number }[] =>
-  matches(code, opening).map(({ index: start, 0: found }) => {
-    const open = start + found.length - 1;
-    return { start, open, close: closing(code, open) };
-  });

@@ -2,7 +2,7 @@
 import type { Calls } from "../../lib/judge/protocol.js";
 import { searchCalls } from "./calls.js";
 
-/** Starts a line that goes on with `cpu MS`, `memory KB`, `calls N N …`, or `file` for a file with a fixed name. */
+/** Starts a line that goes on with `cpu MS`, `memory KB`, `calls N N …`, or `stdin` once it has read its input. */
 export const TELEMETRY_MARK = "@gajichigi";
 
 interface Telemetry {
@@ -10,7 +10,7 @@ interface Telemetry {
   error: string;
   cpuMs?: number;
   memoryMb?: number;
-  readsFixedFile: boolean;
+  hasReadStdin: boolean;
   calls?: Calls;
 }
 
@@ -24,7 +24,7 @@ export function readTelemetry(stderr: string): Telemetry {
     error: stderr.replace(lines, ""),
     cpuMs: all("cpu").at(-1)?.[0],
     memoryMb: kilobytes && kilobytes / 1024,
-    readsFixedFile: all("file").length > 0,
+    hasReadStdin: all("stdin").length > 0,
     calls: searchCalls(all("calls")),
   };
 }

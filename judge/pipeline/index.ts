@@ -107,12 +107,6 @@ function noteOf({ code, line }: Adaptation): Note {
   return { code, detail: place ? { en: `${place.en}: ${en}`, ko: `${place.ko}: ${ko}` } : { en, ko } };
 }
 
-function adaptationsOf(submission: Submission, { program, adaptations = [] }: Build): Adaptation[] {
-  // A program that mentions /dev/stdin reads that on a judge, and its own file only at home.
-  const needsFile = program?.readsFixedFile && !submission.text.includes("/dev/stdin");
-  return [...submission.adaptations, ...adaptations, ...(needsFile ? [{ code: "fixed-input-file" } as const] : [])];
-}
-
 const caveatsOn = (verdict: Verdict, { caveats = [] }: Build): Note[] =>
   caveats.filter((caveat) => caveat.verdict === verdict);
 
@@ -146,7 +140,7 @@ export async function judgeSubmission(
 
   const runner = { ...runnerOf(submission, program, yardstick), lanes: settings.lanes, isCPython: build.isCPython };
   const { result, ...judged } = await judgeRunner(runner, submission.language.id, origin, settings);
-  const notes = [...adaptationsOf(submission, build).map(noteOf), ...caveatsOn(result.verdict, build)];
+  const notes = [...submission.adaptations.map(noteOf), ...caveatsOn(result.verdict, build)];
   settings.onVerdict?.({ ...result, tool, notes });
 
   const locations = await locate({ ...judged, submission, log }, settings);

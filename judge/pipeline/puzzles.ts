@@ -38,6 +38,15 @@ export function puzzleOfText(path: string, source: string): string | undefined {
   );
 }
 
+/** An input for each puzzle on which any search ends soon. */
+const QUICK_INPUTS: Record<string, string> = { ladder: "2 1 3\n1 1", yut: "5 5 5 5 5 5 5 5 5 5" };
+
+/** Those inputs, with the one that the source seems to be for first. */
+export function quickInputsFor(source: string): string[] {
+  const guess = puzzleOfText("", source);
+  return [...new Set([...(guess ? [QUICK_INPUTS[guess]] : []), ...Object.values(QUICK_INPUTS)])];
+}
+
 /** A program that always prints 0 gets a sample right, so it takes two different answers to tell. */
 const TELLING_ANSWERS = 2;
 

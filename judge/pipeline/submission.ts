@@ -1,41 +1,80 @@
+import { LIMITS } from "../../lib/judge/languages.js";
 import type { LanguageDefinition } from "../common/language.js";
 import { type Build, type Toolchain, ToolGaveOut, type Variant } from "../common/program.js";
-import { type Adaptation, adapt } from "../common/shims.js";
+import { type Adaptation, notesOfShims } from "../common/shims.js";
+import { Tokens } from "../common/tokens.js";
+import { programInWriteUp } from "../common/write-up.js";
+import { type Adapted, buildAdapted, withRedirection } from "./adapt.js";
+import { quickInputsFor } from "./puzzles.js";
 
 export const MAX_SOURCE_BYTES = 2 ** 20;
 
+/** Node's decoder lacks CP949's rarer syllables. It leaves characters that no identifier may hold, which become `_`. */
+const cleaned = (text: string): string =>
+  text
+    .replace(/^\uFEFF/, "")
+    .replace(/\r\n?/g, "\n")
+    .replace(/[\u0080-\u009F\uFFFD]/g, "_");
+
 /** A learner's source, from which the variants are built. */
 export class Submission {
-  /** The text with the language's shims in it. Its lines are numbered as the learner's are. */
-  readonly source: string;
-  /** `source` without its comments and strings. */
-  readonly code: string;
-  readonly adaptations: Adaptation[];
-  private plain: Build | undefined;
+  private readonly untouched: string;
+  /** The line at which the program starts, if the text is a write-up. */
+  private readonly lineInWriteUp: number | undefined;
+  private adapted: Adapted | undefined;
 
   constructor(
     readonly text: string,
     readonly language: LanguageDefinition,
     private readonly toolchain: Toolchain,
   ) {
-    const adapted = adapt(text, (source) => language.shims(source, language.codeOf(source)));
-    this.source = adapted.source;
-    this.code = language.codeOf(adapted.source);
-    this.adaptations = adapted.adaptations;
+    const clean = cleaned(text);
+    const block = programInWriteUp(clean);
+    this.untouched = block?.source ?? clean;
+    this.lineInWriteUp = block?.line;
+  }
+
+  /** The program, with the shims that its plain build needed. Its lines are numbered as the learner's are. */
+  get source(): string {
+    return this.adapted?.source ?? this.untouched;
+  }
+
+  /** `source` without its comments and strings. */
+  get code(): string {
+    return this.language.codeOf(this.source);
+  }
+
+  /** What the plain build needed, and a real judge would not give. */
+  get adaptations(): Adaptation[] {
+    const { untouched, lineInWriteUp: line } = this;
+    // A program that mentions /dev/stdin reads that on a judge, and its own file only at home.
+    const isFineOnJudge = ({ code }: Adaptation): boolean =>
+      code === "fixed-input-file" && untouched.includes("/dev/stdin");
+    const all: Adaptation[] = [
+      ...(line ? [{ code: "write-up", line } as const] : []),
+      ...notesOfShims(untouched, this.adapted?.shims ?? []),
+      ...(this.adapted?.build.adaptations ?? []),
+    ];
+    return all.filter((adaptation) => !isFineOnJudge(adaptation));
   }
 
   /** The build that gets the verdict. It is made once, however often the submission is judged or run. */
   async buildPlain(): Promise<Build> {
-    this.plain ??= await this.toolchain(this.source, "plain");
-    return this.plain;
+    const { untouched, language, toolchain } = this;
+    if (!this.adapted) {
+      const shims = language.shims(new Tokens(untouched, language.codeOf(untouched)));
+      const trial = { inputs: quickInputsFor(untouched), limits: LIMITS[language.id] };
+      this.adapted = await buildAdapted(untouched, shims, toolchain, trial);
+    }
+    return this.adapted.build;
   }
 
   /** If the compiler gives out on a variant, the verdict goes on without it. */
   async build(variant: Exclude<Variant, "plain">, source = this.source): Promise<Build> {
     try {
-      return await this.toolchain(source, variant);
+      return withRedirection(await this.toolchain(source, variant), this.adapted?.shims ?? []);
     } catch (error) {
-      if (error instanceof ToolGaveOut) return { tool: this.plain?.tool ?? "", log: "" };
+      if (error instanceof ToolGaveOut) return { tool: this.adapted?.build.tool ?? "", log: "" };
       throw error;
     }
   }

@@ -75,14 +75,18 @@ const comparable = (report) => ({
   limits: report.limits,
   failure: report.failure && [report.failure.input, report.failure.answer, report.failure.output],
   diagnosis: report.diagnosis && [report.diagnosis.certainty, report.diagnosis.mistakes.map(({ id }) => id)],
-  line: report.locations.slice(0, 1).map(({ line, text, source }) => ({ line, text, source })),
+  // How far the search by edits gets depends on the clock.
+  line: report.locations
+    .filter(({ source }) => source !== "edit")
+    .slice(0, 1)
+    .map(({ line, text, source }) => ({ line, text, source })),
   notes: report.notes.filter(({ code }) => !NOTES_OF_A_HOST.includes(code)),
 });
 
 /** Gives one source to a page from `openWith` and to the command. Their reports must agree, and it gives the page's. */
 export async function expectSameReport(page, puzzle, fileName, source) {
   const inPage = await judgedInPage(page, source);
-  const flags = ["--puzzle", puzzle, "--cases", "1", "--seconds", "60"];
+  const flags = ["--puzzle", puzzle, "--cases", "1", "--no-edits", "--seconds", "60"];
   const { named: _named, lines: _lines, noted: _noted, ...byCommand } = await reportOn(saved(fileName, source), flags);
   expect(comparable(inPage)).toEqual(comparable(byCommand));
   return inPage;

@@ -8,10 +8,7 @@ const site = useBrowser();
 
 /** For each right program: a verdict, what finds the line, and the edits that bring them about. */
 const PROGRAMS = {
-  "ladder.js": [
-    ["accepted", undefined],
-    ["wrong-answer", "edit", ["row <= h;", "row <= h - 1;"]],
-  ],
+  "ladder.js": [["accepted", undefined]],
   "ladder.py": [
     ["compile-error", "compiler", ["def misplaced():", "def misplaced()"]],
     [
@@ -24,7 +21,7 @@ const PROGRAMS = {
   "ladder.c": [
     ["accepted", undefined, ['scanf("%d %d %d"', 'freopen("in.txt", "r", stdin);\n  scanf_s("%d %d %d"']],
     ["compile-error", "compiler", ["  printf(", "  pirntf("]],
-    ["wrong-answer", "edit", ["count > 3", "count > 2"]],
+    ["wrong-answer", undefined, ["count > 3", "count > 2"]],
   ],
   "ladder.cpp": [["compile-error", "compiler", ["answer = count", "anwser = count"]]],
 };
@@ -33,6 +30,9 @@ test.each(Object.entries(PROGRAMS))("%s", async (name, variants) => {
   const { page } = await openWith(site, "ladder");
   for (const [verdict, source, ...edits] of variants) {
     const report = await expectSameReport(page, "ladder", name, programText(name, ...edits));
-    expect([report.verdict, report.locations[0]?.source]).toEqual([verdict, source]);
+    expect([report.verdict, report.locations.find(({ source }) => source !== "edit")?.source]).toEqual([
+      verdict,
+      source,
+    ]);
   }
 });

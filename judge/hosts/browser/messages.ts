@@ -13,6 +13,7 @@ export interface RunJob {
   input?: string;
   counting?: boolean;
   edit?: number;
+  redirectsInput?: boolean;
   memoryMb: number;
 }
 

@@ -10,7 +10,7 @@ let builds = 0;
 
 /** A program that runs in a worker, one for each lane. */
 export class WorkerProgram implements Program {
-  readsFixedFile = false;
+  hasReadStdin = false;
   private readonly id = ++builds;
 
   constructor(
@@ -19,14 +19,14 @@ export class WorkerProgram implements Program {
     private readonly built: Pick<RunJob, "code" | "counting">,
   ) {}
 
-  async run(input: string, { limits, lane, edit }: RunOptions): Promise<Execution> {
-    const job: RunJob = { ...this.built, id: this.id, input, edit, memoryMb: limits.memoryMb };
+  async run(input: string, { limits, lane, edit, redirectsInput }: RunOptions): Promise<Execution> {
+    const job: RunJob = { ...this.built, id: this.id, input, edit, redirectsInput, memoryMb: limits.memoryMb };
     const reply = await this.workers.call<RunReply>(this.worker, job, lane, limits.ms);
     if (!reply) return { output: "", stopped: "time", ms: limits.ms + 1 };
     const { discardWorker: _discardWorker, lacks, ...execution } = reply;
     if (lacks) throw lacking(lacks);
-    const { error, readsFixedFile, calls } = readTelemetry(execution.error ?? "");
-    this.readsFixedFile ||= readsFixedFile;
+    const { error, hasReadStdin, calls } = readTelemetry(execution.error ?? "");
+    this.hasReadStdin ||= hasReadStdin;
     return { ...execution, error, calls };
   }
 

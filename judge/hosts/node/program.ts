@@ -28,7 +28,7 @@ interface WarmProcess extends Started {
 
 /** A program that runs as a process. Each lane has a folder under `folder`, so that runs can go on side by side. */
 export class ProcessProgram implements Program {
-  readsFixedFile = false;
+  hasReadStdin = false;
   private readonly warm = new Map<number, WarmProcess>();
 
   constructor(
@@ -36,19 +36,23 @@ export class ProcessProgram implements Program {
     private readonly folder: string,
   ) {}
 
-  async run(input: string, { limits, alone, lane, edit = -1 }: RunOptions): Promise<Execution> {
+  async run(input: string, { limits, alone, lane, edit = -1, redirectsInput }: RunOptions): Promise<Execution> {
     const { command, warm, env, cwd } = this.launch;
     const folder = join(this.folder, `lane-${lane}`);
     mkdirSync(folder, { recursive: true });
     // Writing over a file makes some file systems wait for the disk, which would take longer than most runs.
     for (const name of [CASE_FILE, OUTPUT_FILE, ERROR_FILE]) rmSync(join(folder, name), { force: true, maxRetries: 5 });
     writeFileSync(join(folder, CASE_FILE), `${input}\n`);
+    const settings = { GAJICHIGI_EDIT: `${edit}`, GAJICHIGI_REDIRECT: redirectsInput ? "1" : "" };
+    const onStdinRead = (): void => {
+      this.hasReadStdin = true;
+    };
     const execution = await (warm && !alone
       ? this.runWarm(warm, folder, { limits, alone, lane, edit })
-      : execute(command, folder, limits, { cwd, env: { ...env, GAJICHIGI_EDIT: `${edit}` } }));
+      : execute(command, folder, limits, { cwd, env: { ...env, ...settings }, onStdinRead }));
 
-    const { error, cpuMs, memoryMb = 0, readsFixedFile, calls } = readTelemetry(execution.error ?? "");
-    this.readsFixedFile ||= readsFixedFile;
+    const { error, cpuMs, memoryMb = 0, hasReadStdin, calls } = readTelemetry(execution.error ?? "");
+    this.hasReadStdin ||= hasReadStdin;
     const ownTime = cpuMs !== undefined && !execution.stopped;
     return {
       ...execution,

@@ -1,5 +1,5 @@
 // Holding a run to its limits.
-import { closeSync, openSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Execution, MAX_PRINTED_BYTES, type RunLimits } from "../../../lib/judge/protocol.js";
@@ -91,11 +91,11 @@ export async function supervise(
 }
 
 /** Runs a command on the case in `folder`, which is also its working folder unless `cwd` is given. */
-export function execute(
+export async function execute(
   command: Command,
   folder: string,
   limits: RunLimits,
-  { cwd = folder, env }: { cwd?: string; env?: object } = {},
+  { cwd = folder, env, onStdinRead }: { cwd?: string; env?: object; onStdinRead?(): void } = {},
 ): Promise<Execution> {
   closeSync(openSync(join(folder, CASE_FILE), "a"));
   const files = [CASE_FILE, OUTPUT_FILE, ERROR_FILE].map((name, index) =>
@@ -103,7 +103,10 @@ export function execute(
   );
   try {
     const started = start(command, cwd, files, env);
-    return supervise(started, { folder, limits, finished: started.exited });
+    const execution = await supervise(started, { folder, limits, finished: started.exited });
+    // The program shares our position in the file, so less than all of it is left if the program read any.
+    if (onStdinRead && readFileSync(files[0]).length < fstatSync(files[0]).size) onStdinRead();
+    return execution;
   } finally {
     for (const file of files) closeSync(file);
   }

@@ -20,7 +20,10 @@ export const C: Dialect = {
     "-Wno-error=implicit-int",
     "-Wno-int-conversion",
     "-Wno-incompatible-pointer-types",
+    // Compilers file `return;` from an int function, and its opposite, under one or other of these.
     "-Wno-return-mismatch",
+    "-Wno-error=return-type",
+    "-Wno-declaration-missing-parameter-type",
   ],
 };
 

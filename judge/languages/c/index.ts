@@ -7,6 +7,8 @@ import { boundsErrors, stackTrace, warnings } from "./locations.js";
 import { C_MESSAGES, CPP_MESSAGES } from "./messages.js";
 import { shimsOf } from "./shims.js";
 
+const RAW_STRING = /(?<=\b(?:u8|[uUL])?R)"(?<mark>[^(\s]*)\([\s\S]*?\)\k<mark>"/;
+
 function withCallCounting(source: string, code: string): string {
   const bodies = functionBodies(code, { hasReturnTypes: true });
   return spliced(
@@ -17,7 +19,7 @@ function withCallCounting(source: string, code: string): string {
 
 const shared: Omit<LanguageDefinition, "id" | "fileName" | "extensions" | "recognises" | "messages"> = {
   interpreters: [],
-  codeOf: blanking(SLASH_COMMENT, QUOTED),
+  codeOf: blanking(SLASH_COMMENT, RAW_STRING, QUOTED),
   shims: shimsOf,
   withCallCounting,
   editSwitch: {
@@ -39,7 +41,7 @@ const INCLUDE = /^\s*#\s*include\s*[<"]/m;
 const ONLY_CPP = /^\s*#\s*include\s*<(\w+|bits\/stdc\+\+\.h)>|\busing\s+namespace\b|\bstd::/m;
 
 /** C has these words only with stdbool.h. */
-const usesBuiltInBool = (text: string): boolean => /\b(bool|true|false)\b/.test(text) && !text.includes("stdbool.h");
+const usesBuiltInBool = (code: string): boolean => /\b(bool|true|false)\b/.test(code) && !code.includes("stdbool.h");
 
 export const cpp: LanguageDefinition = {
   ...shared,
@@ -47,7 +49,7 @@ export const cpp: LanguageDefinition = {
   fileName: "main.cpp",
   messages: CPP_MESSAGES,
   extensions: ["cpp", "cc", "cxx", "c++"],
-  recognises: (text) => ONLY_CPP.test(text) || (INCLUDE.test(text) && usesBuiltInBool(text)),
+  recognises: (code) => ONLY_CPP.test(code) || (INCLUDE.test(code) && usesBuiltInBool(code)),
 };
 
 export const c: LanguageDefinition = {
@@ -56,7 +58,7 @@ export const c: LanguageDefinition = {
   fileName: "main.c",
   messages: C_MESSAGES,
   extensions: ["c"],
-  recognises: (text) => INCLUDE.test(text),
+  recognises: (code) => INCLUDE.test(code),
   // C++ that includes only C's headers looks like C.
   mayAlsoBe: cpp,
 };

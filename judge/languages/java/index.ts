@@ -20,7 +20,7 @@ export const java: LanguageDefinition = {
   fileName: "Main.java",
   extensions: ["java"],
   interpreters: ["java", "kotlin", "scala"],
-  recognises: (text) => /^\s*import\s+(static\s+)?java\.|\bstatic\s+void\s+main\s*\(|\bSystem\.out\./m.test(text),
+  recognises: (code) => /^\s*import\s+(static\s+)?java\.|\bstatic\s+void\s+main\s*\(|\bSystem\.out\./m.test(code),
   codeOf: blanking(SLASH_COMMENT, TEXT_BLOCK, QUOTED),
   shims: shimsOf,
   withCallCounting: (source, code) =>

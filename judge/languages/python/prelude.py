@@ -5,18 +5,25 @@ import builtins, io, os, sys
 # Deeper calls are counted at the last depth.
 MAX_DEPTHS = 512
 
+CASE_FILE = os.path.abspath("gajichigi.in")
+
 real_open = builtins.open
+# The program may replace sys.stderr, even with sys.stdout, or close it.
+report_descriptor = os.dup(2)
 counts = []
 reports = set()
 
 
 def open_case(file, mode="r", *rest, **named):
-    """Replaces open(), so that a program that reads a file with a fixed name gets the case."""
+    """Replaces open(). It supplies /dev/stdin, and if the run redirects input, gives the case for any file that is read."""
     is_own = sys._getframe(1).f_code.co_filename == "main.py"
-    if not isinstance(file, int) and "r" in mode and (is_own or not os.path.exists(file)):
-        if file != "/dev/stdin":
-            reports.add("file")
-        file = "input.txt"
+    if file == "/dev/stdin":
+        reports.add("stdin")
+        file = CASE_FILE
+    elif run.redirects and not isinstance(file, int) and "r" in mode and (is_own or not os.path.exists(file)):
+        file = CASE_FILE
+        # Older versions of pathlib pass an opener that ignores the name.
+        named.pop("opener", None)
     return real_open(file, mode, *rest, **named)
 
 
@@ -50,7 +57,8 @@ def count(index, depths={}):
     return decorate
 
 
-def run(source, counting):
+def run(source, counting, redirects):
+    run.redirects = redirects
     module = type(sys)("__main__")
     module.__file__ = "main.py"
     del counts[:]
@@ -62,7 +70,8 @@ def run(source, counting):
         module.gajichigi_count = count
         sys.setrecursionlimit(max(sys.getrecursionlimit(), 2000))
     code = compile(source, "main.py", "exec")
-    builtins.open = io.open = open_case
+    # Like the real open(), and unlike a plain function, __call__ does not become a method when a class keeps it.
+    builtins.open = io.open = open_case.__call__
     # Keeping a reference to the launcher's module stops Python from clearing its globals.
     run.launcher, sys.modules["__main__"] = sys.modules["__main__"], module
     exec(code, module.__dict__)
@@ -71,4 +80,4 @@ def run(source, counting):
 def report(*more):
     calls = ["calls " + " ".join(str(n) for n in depths if n) for depths in counts if depths[0]]
     for line in list(reports) + calls + list(more):
-        sys.stderr.write("\n@gajichigi %s\n" % line)
+        os.write(report_descriptor, ("\n@gajichigi %s\n" % line).encode())

@@ -7,8 +7,12 @@ import { requireWebAssembly, serve } from "../../../hosts/browser/inside-worker.
 import { HEADERS } from "../files.js";
 import PRELUDE from "../prelude.c" with { type: "text" };
 import CHECKS from "./checks.c" with { type: "text" };
+import CHECKS_H from "./checks.h" with { type: "text" };
 import type { Compiled, CompileJob } from "./messages.js";
 import STAND_INS from "./stand-ins.c" with { type: "text" };
+import VECTOR_H from "./vector.h" with { type: "text" };
+
+const OWN_HEADERS = { "checks.h": CHECKS_H, "wrappers/__vector/vector.h": VECTOR_H };
 
 const MEGABYTES_TO_COMPILE = 512;
 
@@ -59,8 +63,8 @@ serve(async ({ source, extension, flags, instrumented }: CompileJob): Promise<Co
   const compiler = extension === "c" ? "clang" : "clang++";
   const main = `main.${extension}`;
   try {
-    const files = treeOf({ ...HEADERS, [main]: `${source}\n` });
-    const object = await make([compiler, ...flags, "-c", main], files);
+    const files = treeOf({ ...HEADERS, ...OWN_HEADERS, [main]: `${source}\n` });
+    const object = await make([compiler, ...flags, "-isystem", "wrappers", "-c", main], files);
     const linked = await make([compiler, "main.o", "a.o", ...LINK_FLAGS], { "main.o": object, "a.o": support });
     return { log, code: new Blob([linked as Uint8Array<ArrayBuffer>]) };
   } catch (error) {

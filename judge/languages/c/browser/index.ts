@@ -6,6 +6,8 @@ import type { WorkerDefinition } from "../../../hosts/browser/runtimes.js";
 import type { BrowserLanguage } from "../../../hosts/browser/toolchain.js";
 import type { Workers } from "../../../hosts/browser/workers.js";
 import { C, CPP, compilerFlags, type Dialect, type Sanitizers } from "../flags.js";
+import { VISUAL_STUDIO_NAMES } from "../shims.js";
+import { withMarks } from "./marks.js";
 import type { Compiled, CompileJob } from "./messages.js";
 
 const CLANG: WorkerDefinition = {
@@ -33,7 +35,7 @@ const FOR_WASI = ["-D_WASI_EMULATED_PROCESS_CLOCKS", "-fno-exceptions", "-fno-co
 
 const SANITIZERS: Sanitizers = {
   bounds: ["-fsanitize=array-bounds"],
-  sanitized: ["-fsanitize=integer-divide-by-zero,null"],
+  sanitized: ["-fsanitize=integer-divide-by-zero,null", "-include", "checks.h"],
 };
 
 /** One way to compile a program. */
@@ -66,7 +68,7 @@ const errorsIn = (log: string): number => log.split("error: ").length;
 function toolchainFor(dialect: Dialect, all: readonly Attempt[], workers: Workers): Toolchain {
   const tool = "clang";
   let attempts = all;
-  return async (source, variant) => {
+  const compile: Toolchain = async (source, variant) => {
     const logs: string[] = [];
     for (const attempt of attempts) {
       const { standard, more = [] } = attempt;
@@ -85,10 +87,16 @@ function toolchainFor(dialect: Dialect, all: readonly Attempt[], workers: Worker
       const [, keyword, header] = LACKING.exec(log) ?? [];
       if (variant === "plain" && (keyword || header)) throw lacking(keyword ?? `<${header}>`);
       logs.push(log);
-      if (!ABOUT_NAMES.test(log)) break;
+      // No other attempt knows Visual Studio's names either. The pipeline has shims for them.
+      if (!ABOUT_NAMES.test(log) || Object.keys(VISUAL_STUDIO_NAMES).some((name) => log.includes(`'${name}'`))) break;
     }
     // The attempt with the fewest errors suits the program best, so its errors are the real ones.
     return { tool, log: logs.toSorted((one, other) => errorsIn(one) - errorsIn(other))[0] };
+  };
+  return async (source, variant) => {
+    // Without the marks, the compiler's own checks still give their lines.
+    const marked = variant === "sanitized" ? await compile(withMarks(source, dialect), variant) : undefined;
+    return marked?.program ? marked : compile(source, variant);
   };
 }
 

@@ -1,20 +1,31 @@
 /* Reports the program's own time and memory as it exits, since a run is often over before it can be measured from
    outside. */
 #include <stdio.h>
+#include <unistd.h>
+
+/* The program may point stderr at its output or at a log, so the report goes to a copy made before it starts. */
+static int report_descriptor;
+__attribute__((constructor(101))) static void keep_stderr(void) { report_descriptor = dup(2); }
+
+static void report(const char *what, unsigned long amount) {
+  char line[64];
+  if (write(report_descriptor, line, sprintf(line, "\n@gajichigi %s %lu\n", what, amount)) < 0) return;
+}
+
 #ifdef _WIN32
-#define PSAPI_VERSION 2
-#undef _WIN32_WINNT
-#define _WIN32_WINNT 0x0601
 #include <windows.h>
 #include <psapi.h>
+typedef BOOL(WINAPI *MemoryInfo)(HANDLE, PROCESS_MEMORY_COUNTERS *, DWORD);
 __attribute__((constructor)) static void no_crash_dialog(void) { SetErrorMode(SEM_NOGPFAULTERRORBOX); }
 __attribute__((destructor)) static void report_usage(void) {
   FILETIME created, ended, kernel, user;
   PROCESS_MEMORY_COUNTERS memory;
+  /* It is looked up by name, because older versions of MinGW can link it only with -lpsapi. */
+  MemoryInfo memory_info = (MemoryInfo)GetProcAddress(GetModuleHandleA("kernel32.dll"), "K32GetProcessMemoryInfo");
   if (GetProcessTimes(GetCurrentProcess(), &created, &ended, &kernel, &user))
-    fprintf(stderr, "\n@gajichigi cpu %lu\n", kernel.dwLowDateTime / 10000 + user.dwLowDateTime / 10000);
-  if (GetProcessMemoryInfo(GetCurrentProcess(), &memory, sizeof memory))
-    fprintf(stderr, "\n@gajichigi memory %lu\n", (unsigned long)(memory.PeakWorkingSetSize / 1024));
+    report("cpu", kernel.dwLowDateTime / 10000 + user.dwLowDateTime / 10000);
+  if (memory_info && memory_info(GetCurrentProcess(), &memory, sizeof memory))
+    report("memory", memory.PeakWorkingSetSize / 1024);
 }
 #else
 #include <sys/resource.h>
@@ -29,6 +40,7 @@ __attribute__((destructor)) static void report_usage(void) {
   FILE *status = fopen("/proc/self/status", "r");
   while (status && fgets(line, sizeof line, status)) sscanf(line, "VmHWM: %ld", &kilobytes);
 #endif
-  fprintf(stderr, "\n@gajichigi cpu %ld\n\n@gajichigi memory %ld\n", ms, kilobytes);
+  report("cpu", ms);
+  report("memory", kilobytes);
 }
 #endif

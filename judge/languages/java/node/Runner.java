@@ -55,13 +55,22 @@ public final class Runner {
             return;
         }
         edit = Integer.parseInt(System.getenv("GAJICHIGI_EDIT"));
+        // The program may replace either stream, even with the other.
+        output = System.out;
+        error = System.err;
         Runtime.getRuntime().addShutdownHook(new Thread() {
             @Override
             public void run() {
+                output.flush();
                 reportUsage();
             }
         });
-        call(Class.forName(words[0]), words[1]);
+        try {
+            call(Class.forName(words[0]), words[1]);
+        } catch (Throwable thrown) {
+            System.setErr(error);
+            throw thrown;
+        }
     }
 
     private static void call(Class<?> type, String name) throws Throwable {
@@ -100,11 +109,16 @@ public final class Runner {
         }
         long kilobytes = (Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory()) / 1024;
         text.append(REPORT).append("cpu ").append(cpuMs()).append('\n');
-        System.err.print(text.append(REPORT).append("memory ").append(kilobytes).append('\n'));
+        error.print(text.append(REPORT).append("memory ").append(kilobytes).append('\n'));
     }
 
     private static void serve(String[] words) throws Exception {
         isWarm = true;
+        // A program may end the process by some way other than exit(), and what it printed must not be lost.
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            if (output != null) output.flush();
+            if (error != null) error.flush();
+        }));
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in));
         PrintStream replies = System.out;
         Classes classes = new Classes(Paths.get(words[2]), words[0]);

@@ -55,7 +55,7 @@ function traceOf(error: unknown, line?: number): string {
 
 // The reply is sent by `end`, and the promise never settles. `process.exit` has to throw to stop the program, which
 // may catch that and go on, so the reply is sent before the throw.
-serve(({ code, input }: RunJob): Promise<never> => {
+serve(({ code, input, redirectsInput = false }: RunJob): Promise<never> => {
   evaluate(PRELUDE);
   const { gajichigiCalls } = globalThis as unknown as { gajichigiCalls: { report(): string } };
   const recording = new Recording();
@@ -84,6 +84,7 @@ serve(({ code, input }: RunJob): Promise<never> => {
   watchTimers(() => end(finish(globals.process.exitCode ?? 0)));
   const globals = nodeGlobals({
     input: `${input}\n`,
+    redirectsInput,
     write: (descriptor, data) => recording.write(descriptor, data),
     exit: (exitCode) => leave(finish(exitCode)),
     lack: (lacks) => leave({ lacks }),

@@ -4,6 +4,8 @@ import { TELEMETRY_MARK } from "../../../common/telemetry.js";
 /** What the stand-ins need of a run. Neither `exit` nor `lack` returns. */
 interface RunContext {
   input: string;
+  /** Whether every file holds the input. Otherwise only /dev/stdin exists. */
+  redirectsInput: boolean;
   write(descriptor: 1 | 2, data: string | Uint8Array): void;
   exit(code: number): never;
   /** Ends the run without a verdict, because Node has this and we do not. */
@@ -137,7 +139,7 @@ function format(...values: unknown[]): string {
 }
 
 /** The globals that Node gives a program. */
-export function nodeGlobals({ input, write, exit, lack }: RunContext) {
+export function nodeGlobals({ input, redirectsInput, write, exit, lack }: RunContext) {
   /** Ends the run with no verdict when the program uses a member that `value` lacks, so that it is not blamed. */
   const partial = <Value extends object>(name: string, value: Value): Value =>
     new Proxy(value, {
@@ -152,8 +154,19 @@ export function nodeGlobals({ input, write, exit, lack }: RunContext) {
     (...values: unknown[]): void =>
       write(descriptor, `${format(...values)}\n`);
 
+  const reportRead = (): void => write(2, `\n${TELEMETRY_MARK} stdin\n`);
+  const stdin = partial("process.stdin", new Input(input));
+
+  /** What is written to a file is dropped, as a log is of no use here. */
+  function writeFileSync(file: unknown, data: string): void {
+    if (file === 1 || file === "/dev/stdout") write(1, data);
+  }
+
   function readFileSync(file: unknown, options?: string | { encoding?: string }): string | Bytes {
-    if (typeof file === "string" && file !== "/dev/stdin") write(2, `\n${TELEMETRY_MARK} file\n`);
+    if (file === 0 || file === "/dev/stdin") reportRead();
+    else if (!redirectsInput) {
+      throw Object.assign(new Error(`ENOENT: no such file or directory, open '${file}'`), { code: "ENOENT" });
+    }
     return contentOf(input, typeof options === "object" ? options?.encoding : options);
   }
 
@@ -162,18 +175,25 @@ export function nodeGlobals({ input, write, exit, lack }: RunContext) {
     argv: ["node", "main.js"],
     env: {},
     exitCode: undefined as number | undefined,
-    stdin: partial("process.stdin", new Input(input)),
     stdout: partial("process.stdout", writable(1)),
     stderr: partial("process.stderr", writable(2)),
     cwd: () => "/",
     nextTick: (task: Listener, ...values: unknown[]) => queueMicrotask(() => task(...values)),
     exit: (code?: number): never => exit(code ?? process.exitCode ?? 0),
   });
+  Object.defineProperty(process, "stdin", {
+    get() {
+      reportRead();
+      return stdin;
+    },
+  });
   const join = (...parts: string[]): string => parts.join("/");
   const modules: Record<string, object> = {
     process,
     fs: {
       readFileSync,
+      writeFileSync,
+      appendFileSync: writeFileSync,
       existsSync: (file: string) => file === "/dev/stdin",
       createReadStream: (file: unknown) => new Input(`${readFileSync(file)}`),
       writeSync: (descriptor: number, data: string) => write(descriptor === 2 ? 2 : 1, data),

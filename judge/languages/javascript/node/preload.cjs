@@ -1,13 +1,19 @@
-// Appended to prelude.cjs, and loaded before the program. It gives the case to a program that reads a file with a
-// fixed name, and reports the program's time and memory as it exits.
+// Appended to prelude.cjs, and loaded before the program. It supplies /dev/stdin, gives the case for any file that is
+// read if the run redirects input, and reports the program's time and memory as it exits.
 const fs = require("node:fs");
 const { readFileSync } = fs;
 const report = (text) => fs.writeSync(2, `\n@gajichigi ${text}\n`);
 
+const CASE_FILE = require("node:path").resolve("gajichigi.in");
+
 function caseFor(file) {
-  if (typeof file !== "string" || /\.([cm]?js|json)$/.test(file)) return file;
-  if (file !== "/dev/stdin") report("file");
-  return "input.txt";
+  if (file === "/dev/stdin") {
+    report("stdin");
+    return CASE_FILE;
+  }
+  // Node reads the program and its modules by the same functions.
+  const isData = typeof file !== "number" && !/\.([cm]?js|json)$/.test(`${file}`);
+  return isData && process.env.GAJICHIGI_REDIRECT ? CASE_FILE : file;
 }
 
 for (const name of ["readFileSync", "readFile", "createReadStream"]) {

@@ -12,13 +12,13 @@ def print_error(error):
     trace = error.__traceback__
     while trace and trace.tb_frame.f_code.co_filename == launcher_file:
         trace = trace.tb_next
-    traceback.print_exception(type(error), error, trace)
+    traceback.print_exception(type(error), error, trace, file=sys.__stderr__)
 
 
 def open_streams(case):
-    with real_open("input.txt", "w") as file:
+    with real_open(CASE_FILE, "w") as file:
         file.write(case)
-    descriptor = os.open("input.txt", os.O_RDONLY)
+    descriptor = os.open(CASE_FILE, os.O_RDONLY)
     if descriptor:
         os.dup2(descriptor, 0)
         os.close(descriptor)
@@ -27,12 +27,20 @@ def open_streams(case):
     sys.stderr = sys.__stderr__ = real_open(2, "w", encoding="utf-8", closefd=False)
 
 
-def launch(source, case, counting):
+def has_read_stdin():
+    try:
+        return os.lseek(0, 0, os.SEEK_CUR) > 0
+    except OSError:
+        # A program that closed it has used it.
+        return True
+
+
+def launch(source, case, counting, redirects):
     """Gives the exit code. With no case, it only checks the syntax."""
     open_streams(case or "")
     linecache.cache["main.py"] = (len(source), None, source.splitlines(True), "main.py")
     try:
-        compile(source, "main.py", "exec") if case is None else run(source, counting)
+        compile(source, "main.py", "exec") if case is None else run(source, counting, redirects)
         return 0
     except SystemExit as ending:
         if isinstance(ending.code, int) or ending.code is None:
@@ -44,13 +52,15 @@ def launch(source, case, counting):
         return 1
     finally:
         atexit._run_exitfuncs()
+        if has_read_stdin():
+            reports.add("stdin")
 
 
 def restore():
     vars(builtins).update(names)
     io.open = real_open
     sys.setrecursionlimit(1000)
-    for stream in sys.stdout, sys.__stdout__, sys.stderr:
+    for stream in sys.stdout, sys.__stdout__, sys.stderr, sys.__stderr__:
         try:
             stream.flush()
         except Exception:
@@ -62,9 +72,12 @@ def restore():
     gc.collect()
     os.dup2(descriptors[0], 1)
     os.dup2(descriptors[1], 2)
+    # No run may find a file that an earlier one wrote.
+    os.chdir(os.path.dirname(CASE_FILE))
+    for name in filter(os.path.isfile, os.listdir()):
+        os.remove(name)
     open_streams("")
     report()
-    sys.stderr.flush()
 
 
 # The collection after each run then skips all that is loaded by now.

@@ -37,14 +37,14 @@ async function load() {
 
 let loading: ReturnType<typeof load> | undefined;
 
-serve(async ({ code, input, counting = false, memoryMb }: RunJob): Promise<RunReply> => {
+serve(async ({ code, input, counting = false, redirectsInput = false, memoryMb }: RunJob): Promise<RunReply> => {
   loading ??= load();
   const { launch, restore } = await loading;
   memory = { ...memory, maxMb: memoryMb };
   const { usedMb } = memory;
   recording = new Recording();
   try {
-    const exitCode = launch(code, input === undefined ? undefined : `${input}\n`, counting);
+    const exitCode = launch(code, input === undefined ? undefined : `${input}\n`, counting, redirectsInput);
     const { ms } = recording.end({});
     restore();
     const ran = recording.end({ exitCode, ms });

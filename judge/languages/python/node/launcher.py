@@ -5,6 +5,12 @@ import atexit
 def report_usage():
     import time
 
+    # If the program has replaced sys.stdout, nothing else flushes what it printed before that.
+    for stream in sys.__stdout__, sys.__stderr__:
+        try:
+            stream.flush()
+        except (OSError, ValueError):
+            pass
     usage = ["cpu %d" % (time.process_time() * 1000)]
     if sys.platform == "linux":
         usage += ["memory " + line.split()[1] for line in real_open("/proc/self/status") if line.startswith("VmHWM")]
@@ -18,4 +24,9 @@ def report_usage():
 atexit.register(report_usage)
 counting = sys.argv.pop() == "counting"
 source = real_open(os.path.join(sys.path[0], "main.py"), encoding="utf-8").read()
-run(source, counting)
+try:
+    run(source, counting, bool(os.environ.get("GAJICHIGI_REDIRECT")))
+except Exception:
+    # The traceback must go to standard error, wherever the program has pointed sys.stderr.
+    sys.stderr = sys.__stderr__
+    raise
