@@ -1,10 +1,11 @@
 // Takes a program to its result: build it, tell its puzzle, run what the function asks for, and look for the line.
 import { LIMITS } from "../../lib/judge/languages.js";
-import type { Judgement, JudgeReply, JudgeRequest, Language, Location, Verdict } from "../../lib/judge/protocol.js";
+import type { Judgement, JudgeReply, JudgeRequest, Language, Verdict } from "../../lib/judge/protocol.js";
 import { STEP_WORDS } from "../../lib/judge/report.js";
 import type { Prose } from "../../lib/prose.js";
 import type { Build, Note, Program } from "../common/program.js";
 import { ADAPTATION_NOTES, type Adaptation } from "../common/shims.js";
+import { explained, notesOnLog } from "./explain.js";
 import { locate, type SolvedRun, withoutRefutedCause } from "./locate.js";
 import { judgeProgram, onDemand, type Runner } from "./loop.js";
 import { tellPuzzle, whichPuzzle } from "./puzzles.js";
@@ -110,18 +111,22 @@ function noteOf({ code, line }: Adaptation): Note {
 const caveatsOn = (verdict: Verdict, { caveats = [] }: Build): Note[] =>
   caveats.filter((caveat) => caveat.verdict === verdict);
 
-function withLineText(locations: readonly Location[], { text }: Submission): Result["locations"] {
-  const lines = text.split(/\r\n?|\n/);
-  return locations.map((location) => ({ ...location, text: lines[location.line - 1]?.trim() ?? "" }));
-}
-
 /** The result of a plain build that gave no program. */
 export function compileError(submission: Submission, build: Build, file: string, puzzle: string | undefined): Result {
   const { language } = submission;
   const { tool, log } = build;
   const verdict = "compile-error";
-  const locations = withLineText(language.compileErrors(log), submission);
-  return { file, puzzle, language: language.id, tool, verdict, log, locations, notes: caveatsOn(verdict, build) };
+  const locations = explained(language.compileErrors(log), submission);
+  return {
+    file,
+    puzzle,
+    language: language.id,
+    tool,
+    verdict,
+    log,
+    locations,
+    notes: [...notesOnLog(log, submission), ...caveatsOn(verdict, build)],
+  };
 }
 
 /** `yardstick` is the source of that, in the submission's language. */
@@ -140,7 +145,8 @@ export async function judgeSubmission(
 
   const runner = { ...runnerOf(submission, program, yardstick), lanes: settings.lanes, isCPython: build.isCPython };
   const { result, ...judged } = await judgeRunner(runner, submission.language.id, origin, settings);
-  const notes = [...submission.adaptations.map(noteOf), ...caveatsOn(result.verdict, build)];
+  const missing = result.verdict === "runtime-error" ? notesOnLog(result.log ?? "", submission) : [];
+  const notes = [...missing, ...submission.adaptations.map(noteOf), ...caveatsOn(result.verdict, build)];
   settings.onVerdict?.({ ...result, tool, notes });
 
   const locations = await locate({ ...judged, submission, log }, settings);
@@ -149,7 +155,7 @@ export async function judgeSubmission(
     ...result,
     tool,
     judgement: withoutRefutedCause(judged.judgement, locations),
-    locations: withLineText(locations, submission),
+    locations: explained(locations, submission),
     notes: leavesArray ? [...notes, OUT_OF_BOUNDS] : notes,
   };
 }
