@@ -39,7 +39,7 @@ const MEANINGS: readonly Meaning[] = [
       ko: "표준 라이브러리나 내 코드의 다른 곳에 같은 이름이 있습니다. 이름을 바꾸세요.",
     },
   },
-  { pattern: /expected (.,. or )?.;./, explanation: COMMON.semicolon },
+  { pattern: /expected (.,. or )?.;.|expected initializer before/, explanation: COMMON.semicolon },
   {
     pattern: /expected .}.|function.definition is not allowed here|statement at end of input/,
     explanation: COMMON.unclosed,
