@@ -1,7 +1,7 @@
 import { type CSSResultGroup, html, LitElement, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { html as staticHtml, unsafeStatic } from "lit/static-html.js";
-import { judgeNumber, PURPOSES, pathOf, titleOf } from "../../lib/places.js";
+import { DOCS, judgeNumber, PURPOSES, pathOf, titleOf } from "../../lib/places.js";
 import type { Lang, Prose } from "../../lib/prose.js";
 import type { Read } from "../../lib/puzzle.js";
 import { read } from "../../lib/reader/index.js";
@@ -9,6 +9,7 @@ import { pageStyles } from "../ui/controls.js";
 import { langFor } from "../ui/dom.js";
 import { renderFailure } from "../ui/failure.js";
 import { Lazy } from "../ui/lazy.js";
+import { linkTo } from "../ui/links.js";
 import { theme } from "../ui/theme.js";
 import { Address, type Change, type Private } from "./address.js";
 import { type HeaderActions, renderHeader } from "./header.js";
@@ -115,6 +116,9 @@ export class Workbench extends LitElement {
     const options = Object.fromEntries(definition.optionNames.map((name) => [name, params[name]]));
     const state: PageState = { ...route, pages, lang, params, private: kept, puzzle, clean, refusal, options };
     const share = html`<gaji-share-dialog .state=${state} @share-closed=${this.closeShare}></gaji-share-dialog>`;
+    const docs = Object.values(DOCS).map(
+      ({ path, name }) => html`<a href=${linkTo(path, { lang: params.lang })}>${name[lang]}</a> `,
+    );
 
     return html`<div
       class="frame at-${place}"
@@ -131,7 +135,7 @@ export class Workbench extends LitElement {
         ${this.renderPlace(state)} ${this.sharing || params.view === "share" ? share : nothing}
       </main>
       <footer class="quiet">
-        ${FOOTER[lang]} <a href="/openapi.json">OpenAPI</a> · <a href="/licenses.txt">${LICENSES[lang]}</a>
+        ${FOOTER[lang]} ${docs}<a href="/licenses.txt">${LICENSES[lang]}</a>
       </footer>
     </div>`;
   }
