@@ -147,7 +147,15 @@ class RequestConsole extends LiveExample {
 
   /** An example is sent once, when it is first seen, so that there is a reply to read. */
   protected override willUpdate(): void {
+    if (!this.hasUpdated) this.indentBodies();
     if (this.presence.seen && !this.exchanges.has(this.example)) void this.send();
+  }
+
+  /** The manual writes a JSON body on one line, which is hard to edit. */
+  private indentBodies(): void {
+    for (const example of this.endpoints.flatMap(({ examples }) => examples)) {
+      if (example.form === "json") example.body = indentedJson(JSON.parse(example.body ?? ""));
+    }
   }
 
   private async send(): Promise<void> {

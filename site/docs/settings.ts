@@ -2,6 +2,7 @@
 
 import { type CSSResult, css, html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { sum } from "../../lib/numbers.js";
 import type { Lang, Prose } from "../../lib/prose.js";
 import { enteredIn } from "../ui/controls.js";
 import type { Setting } from "./examples.js";
@@ -11,13 +12,16 @@ const WORDS = {
   add: { en: "Add", ko: "추가" },
 } satisfies Record<string, Prose>;
 
-const MAX_ROWS = 6;
+const MAX_ROWS = 8;
+/** About what fits across a box on a phone. */
+const ROW_LENGTH = 32;
 
 /** A box of code that grows with its lines. */
 export function renderLines(label: string, text: string, set: (text: string) => void): TemplateResult {
+  const rows = sum(text.split("\n").map((line) => Math.ceil(line.length / ROW_LENGTH) || 1));
   return html`<textarea
     aria-label=${label}
-    rows=${Math.min(text.split("\n").length + Math.floor(text.length / 120), MAX_ROWS)}
+    rows=${Math.min(rows, MAX_ROWS)}
     spellcheck="false"
     autocapitalize="off"
     .value=${live(text)}

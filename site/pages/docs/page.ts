@@ -11,7 +11,7 @@ import type { Descriptions, Puzzle } from "./formats.js";
 import { requestExamples } from "./request-examples.js";
 import { withTables } from "./tables.js";
 
-export const MANUAL_FILES: Record<DocsPage, string> = { api: "api.md", elements: "embedding.md" };
+const MANUAL_FILES: Record<DocsPage, string> = { api: "api.md", elements: "embedding.md" };
 
 const WORDS = {
   docs: { en: "Docs", ko: "개발 문서" },
