@@ -165,7 +165,7 @@ export function findProbes(
 
   // The pack keeps what earlier searches found: those inputs also tell mistakes apart, which no target measures.
   const probes: Probes = { witnesses, screening: screening.map(text.print), others: [...mistakeSet.probes.others] };
-  found.push(...read(probes.others));
+  found.push(...screening, ...read(probes.others));
   let alive = survivorsOf(mistakeSet, targets, [...found, ...fixed]);
   for (
     let misses = 0;

@@ -83,7 +83,7 @@ export function packCases<T extends PuzzleTypes>(mistakeSet: MistakeSet<T>): (Ca
     ...Object.entries(probes.witnesses),
     ...prefixed("edge", { ...edges, ...causes("crash") }),
   ];
-  const found = probes.others;
+  const found = [...probes.others, ...probes.screening];
   const last = [
     ...numbered("full", drawn(FULL_SIZE_PACK_CASES, "full")),
     ...prefixed("slow", { ...slow, ...causes("timeout") }),
