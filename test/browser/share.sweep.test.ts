@@ -126,3 +126,11 @@ test.each([
   expect((await page.evaluate(`(async () => { ${code} })()`))[field]).toBe(value);
   await textOf(page.locator(".preview")).toContain(`${field}: ${value}`);
 });
+
+test("an embed may bring the statistics along", async () => {
+  const page = await site.open(address("/ladder/", { input: LADDER, view: "share" }));
+  expect(await snippet(page, "Script")).not.toContain("stats");
+  await page.getByLabel("Include the search statistics").check();
+  expect(await snippet(page, "Script")).toContain(" stats>");
+  await textOf(page.frameLocator(".preview iframe").locator('[part="statistics"]')).toContain("6,599");
+});

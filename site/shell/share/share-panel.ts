@@ -2,7 +2,7 @@ import { type CSSResultGroup, html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { Params } from "../../../lib/api.js";
-import { type Place, pathOf } from "../../../lib/places.js";
+import { DOCS, type Place, pathOf } from "../../../lib/places.js";
 import type { Lang, Prose } from "../../../lib/prose.js";
 import { renderCopy, renderSelect } from "../../ui/controls.js";
 import { define } from "../../ui/dom.js";
@@ -20,6 +20,8 @@ const WORDS = {
   page: { en: "This page, with its own input", ko: "이 페이지와 현재 입력" },
   hide: { en: "Share with the answer hidden", ko: "정답을 가리고 공유하기" },
   moves: { en: "Include my moves, which may give it away", ko: "내가 둔 수도 넣기 (정답이 드러날 수 있습니다)" },
+  stats: { en: "Include the search statistics", ko: "탐색 통계도 넣기" },
+  manual: { en: "Every option, in the manual", ko: "설명서에서 모든 옵션 보기" },
   copy: { en: "Copy", ko: "복사" },
   png: { en: "Save as PNG", ko: "PNG로 저장" },
   preview: { en: "Preview", ko: "미리 보기" },
@@ -63,6 +65,7 @@ class SharePanel extends Panel {
   @state() private hiding?: boolean;
   /** Whether a try by hand goes along with a hidden answer. */
   @state() private keepsMoves = false;
+  @state() private withStats = false;
   /** The figure that the user chose, or `page`. */
   @state() private choice?: Shareable | "page";
   /** The address of a picture that did not load. */
@@ -113,24 +116,27 @@ class SharePanel extends Panel {
     // The tree and the comparison cannot hide the answer.
     const hiding = !shown.view && (this.hiding ?? shown.hideAnswer === "true");
     const hidden = { hideAnswer: "true", step: undefined, moves: this.keepsMoves ? shown.moves : undefined };
-    const params = { ...shown, lang, ...(hiding ? hidden : { hideAnswer: undefined }) };
-    const { definition } = this.state.page;
-    const snippets = snippetsOf({
-      origin: location.origin,
-      definition,
-      lang,
-      params,
-      link: this.linkTo(figure, params),
-    });
-
+    const linked = { ...shown, lang, ...(hiding ? hidden : { hideAnswer: undefined }) };
     const tabs = (Object.keys(TABS) as Tab[]).filter((name) => !shown.view || name !== "picture");
     const tab = tabs.find((name) => TABS[name].forms.some((form) => form === this.form)) ?? "embed";
+    const offersStats = tab === "embed" && !shown.view && !hiding;
+    const params = { ...linked, stats: offersStats && this.withStats ? "true" : undefined };
+    const { definition } = this.state.page;
+    const link = this.linkTo(figure, linked);
+    const snippets = snippetsOf({ origin: location.origin, definition, lang, params, link });
+
+    const addStats = (checked: boolean): void => {
+      this.withStats = checked;
+    };
+    const manual = DOCS[tab === "request" ? "api" : "elements"].path;
     const isLocal = ["127.0.0.1", "localhost"].includes(location.hostname);
     return html`${this.renderTabs(tabs, tab, lang)}
       <div class="split" role="tabpanel" aria-labelledby=${tab}>
         <div class="stack">
           ${this.renderChoice(figure, lang)} ${this.renderSnippet(tab, snippets, lang)}
           ${shown.view ? nothing : this.renderHiding(hiding, shown, lang)}
+          ${offersStats ? renderCheck(WORDS.stats[lang], this.withStats, addStats) : nothing}
+          <p><a href="${manual}?lang=${lang}" target="_blank">${WORDS.manual[lang]}</a></p>
           ${isLocal ? html`<p class="quiet">${WORDS.local[lang]}</p>` : nothing}
         </div>
         <div class="stack preview">
@@ -226,7 +232,10 @@ class SharePanel extends Panel {
     }
     if (tab === "link" && !this.figure) return html`<div><b>${document.title}</b><p>${this.stepTitle}</p></div>`;
     // A new frame each time: changing a frame's address would add an entry to the page's history.
-    return keyed(frame, html`<iframe src=${frame} title=${WORDS.preview[lang]}></iframe>`);
+    return keyed(
+      frame,
+      html`<iframe class=${params.stats ? "tall" : ""} src=${frame} title=${WORDS.preview[lang]}></iframe>`,
+    );
   }
 
   /** The heading of the lesson's step that the address names. */

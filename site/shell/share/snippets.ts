@@ -57,7 +57,7 @@ export function snippetsOf({ origin, definition, lang, params, link }: Shared): 
   const tag = view ? `gaji-${puzzle}-${view}` : `gaji-${puzzle}`;
   const script = elementSnippet(`${origin}${view ? `/elements/${puzzle}/search.js` : "/elements.js"}`, tag, attributes);
   const frame = linkTo(`${origin}/embed/`, { puzzle, ...params });
-  const looks = `width="100%" height="${view ? 760 : 640}" loading="lazy" frameborder="0"`;
+  const looks = `width="100%" height="${view ? 760 : params.stats ? 960 : 640}" loading="lazy" frameborder="0"`;
   const iframe = `<iframe src="${escaped(frame)}" title="${escaped(title)}" ${looks}></iframe>`;
   const { path, query } = requestOf(definition, params);
   const requests = requestSnippets({ url: `${origin}${path}?${queryOf(query)}`, body: params.input });

@@ -73,6 +73,9 @@ export const shareStyles: CSSResult = css`
     border-radius: 10px;
     background: var(--sunken);
   }
+  .preview > .tall:last-child {
+    height: 960px;
+  }
   .preview img {
     padding: 12px;
     object-fit: scale-down;
