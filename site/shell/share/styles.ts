@@ -55,7 +55,7 @@ export const shareStyles: CSSResult = css`
       monospace;
     white-space: pre-wrap;
     word-break: break-all;
-    resize: none;
+    resize: vertical;
   }
   .snippet::after {
     content: attr(data-text) " ";
