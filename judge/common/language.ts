@@ -28,6 +28,8 @@ export interface Download {
   command: string;
   /** What has to be installed. */
   needs: string;
+  /** For an older version, which has to compile the file before it can run it. */
+  older?: { name: string; compile: string; command: string };
 }
 
 /** Below, `code` is `codeOf(source)`. No change to a source may move a line. */

@@ -9,6 +9,10 @@ import { renderCopy } from "../ui/controls.js";
 const WORDS = {
   get: { en: "Put these two files in one folder.", ko: "두 파일을 같은 폴더에 받아 주세요." },
   orCurl: { en: "In a terminal, this gets the first:", ko: "터미널에서는 첫 파일을 이렇게 받아도 됩니다:" },
+  older: (name: string): Prose => ({
+    en: `With ${name}, run these instead:`,
+    ko: `${name}에서는 대신 이렇게 실행하세요:`,
+  }),
   yours: { en: "your code", ko: "내 코드" },
   run: (needs: string): Prose => ({
     en: `Run this in that folder. It needs ${needs}.`,
@@ -27,6 +31,9 @@ const WORDS = {
 
 const COMMAND: Download = { file: "gajichigi.mjs", command: "node gajichigi.mjs judge", needs: "Node 20.19+" };
 
+/** In Windows PowerShell, `curl` is another command, which misreads `-O`. */
+const curl = (): string => (navigator.userAgent.includes("Windows") ? "curl.exe" : "curl");
+
 /** What the visitor wants judged. */
 interface Subject {
   puzzle: string;
@@ -43,9 +50,15 @@ function save(source: string, name: string): void {
 }
 
 function renderSteps({ puzzle, source, language }: Subject, download: Download, lang: Lang): TemplateResult {
-  const { file: runner, command: start, needs } = download;
+  const { file: runner, command: start, needs, older } = download;
   const name = DEFINITIONS[language].fileName;
-  const command = `${start} --puzzle ${puzzle} --lang ${lang} ${name}`;
+  const words = `--puzzle ${puzzle} --lang ${lang} ${name}`;
+  const command = `${start} ${words}`;
+  const instead =
+    older &&
+    html`<p class="quiet">
+      ${WORDS.older(older.name)[lang]}<br /><code>${older.compile}</code><br /><code>${older.command} ${words}</code>
+    </p>`;
   return html`<ol class="stack steps">
     <li>
       <p>${WORDS.get[lang]}</p>
@@ -53,12 +66,12 @@ function renderSteps({ puzzle, source, language }: Subject, download: Download, 
         <a class="button" href="/${runner}" download>${runner}</a>
         <button @click=${() => save(source, name)}>${name} (${WORDS.yours[lang]})</button>
       </div>
-      <p class="quiet">${WORDS.orCurl[lang]}<br /><code>curl -O ${location.origin}/${runner}</code></p>
+      <p class="quiet">${WORDS.orCurl[lang]}<br /><code>${curl()} -O ${location.origin}/${runner}</code></p>
     </li>
     <li>
       <p>${WORDS.run(needs)[lang]}</p>
       <pre>${command.split(" ").map((word) => html`<span>${word}</span> `)}</pre>
-      ${renderCopy(WORDS.copy[lang], command, lang)}
+      ${renderCopy(WORDS.copy[lang], command, lang)} ${instead}
     </li>
   </ol>`;
 }

@@ -93,6 +93,16 @@ test("Python says the size of its download first, and then runs", async () => {
   expect(await runOn(page, "2 1 3\n1 1")).toMatch(/^Output 1 \d+ ms/);
 });
 
+test("on Windows the steps for Java name curl.exe, and they cover Java 8", async () => {
+  const prepare = (page) =>
+    page.addInitScript(() => Object.defineProperty(navigator, "userAgent", { value: "Windows NT 10.0" }));
+  const page = await site.open("/yut/submit/", { prepare });
+  await paste(page, programText("yut.java"));
+  await textOf(page.locator(".steps").first()).toMatch(
+    /curl\.exe -O .*javac Judge\.java\s*java -cp \. Judge --puzzle yut/s,
+  );
+});
+
 test("C is compiled, and runs", async () => {
   const page = await site.open("/ladder/submit/");
   await paste(page, LADDER_C);

@@ -29,5 +29,10 @@ export const java: LanguageDefinition = {
   messages: MESSAGES,
   compileErrors: compilerErrors,
   stackTrace,
-  standalone: { file: "Judge.java", command: "java Judge.java", needs: "JDK 11+" },
+  standalone: {
+    file: "Judge.java",
+    command: "java Judge.java",
+    needs: "JDK 8+",
+    older: { name: "JDK 8", compile: "javac Judge.java", command: "java -cp . Judge" },
+  },
 };
