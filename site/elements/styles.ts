@@ -54,7 +54,7 @@ export const elementStyles: CSSResult = css`
     gap: 6px 16px;
   }
   .controls > :first-child {
-    flex: 1 1 240px;
+    flex: 1 1 220px;
   }
   .modes {
     display: flex;
