@@ -9,6 +9,8 @@
 // the name of any exception are sent to the server, never its code.
 
 import java.io.*;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.net.*;
 import java.nio.ByteBuffer;
 import java.nio.charset.*;
@@ -35,6 +37,8 @@ public class Judge {
     static final long MAX_PRINTED_BYTES = @BYTES@;
     /** A search of ours. When a program is slow, the server sets the time limit by how long this takes here. */
     static final String YARDSTICK = @YARDSTICK:java@;
+    /** The source of a class of ours that starts the program. */
+    static final String LAUNCHER = @LAUNCHER@;
     static final Charset UTF_8 = StandardCharsets.UTF_8;
 
     static String lang = Locale.getDefault().getLanguage().equals("ko") ? "ko" : "en";
@@ -88,14 +92,20 @@ public class Judge {
         System.out.println(file);
         String source = read(file);
         List<String> notes = new ArrayList<>();
-        if (!compile(adapt(source, notes), "program.jar")) return false;
+        if (!compile(source, "program.jar", notes)) return false;
+        // The source is changed only if, as it stands, the program does not read standard input.
+        String redirected = readingCase(source);
+        if (!redirected.equals(source) && !readsStdin()) {
+            if (!compile(redirected, "program.jar", new ArrayList<>())) return false;
+            if (!source.contains("/dev/stdin")) notes.add(0, @NOTE:fixed-input-file@);
+        }
         if (puzzle == null) puzzle = tellPuzzle(file, source);
 
         List<Run> runs = new ArrayList<>();
         Reply reply;
         for (String shown = ""; (reply = ask(puzzle, runs)).head[0].equals("running"); shown = reply.head[6]) {
             if (!reply.head[6].equals(shown)) System.out.println(reply.head[6] + "...");
-            if (reply.head[1].equals("measure")) compile(YARDSTICK, "yardstick.jar");
+            if (reply.head[1].equals("measure")) compile(YARDSTICK, "yardstick.jar", new ArrayList<>());
             runs.addAll(runBatch(reply));
         }
         System.out.println("\n" + String.join("\n", reply.lines));
@@ -149,22 +159,92 @@ public class Judge {
         return say("Line " + line, line + "번째 줄") + ": " + text.trim();
     }
 
-    /** Blanks the comments, replaces the name of any input file with input.txt, and adds a missing main. No line moves. */
-    static String adapt(String source, List<String> notes) {
-        String literal = "\"(?:\\\\.|[^\"\\\\\n])*+\"";
-        Matcher found = Pattern.compile(literal + "|'(?:\\\\.|[^'\\\\\n])*+'|(//.*|/\\*(?s:.*?)\\*/)").matcher(source);
-        StringBuffer blanked = new StringBuffer();
-        while (found.find()) found.appendReplacement(blanked, found.group(1) == null ? "$0" : found.group().replaceAll(".", " "));
-        String code = found.appendTail(blanked).toString();
-        String opening = "(\\bnew\\s+(?:java\\.io\\.)?File(?:InputStream|Reader)?|\\bPaths\\.get|\\bPath\\.of) *\\( *(" + literal + "|\\w+) *\\)";
-        if (find(opening, code.replace("\"/dev/stdin\"", ""))) notes.add(@NOTE:fixed-input-file@);
-        if (find("(?m)^\\s*package\\s", code)) notes.add(@NOTE:package@);
-        if (!find("\\bclass\\s+Main\\b", code)) notes.add(@NOTE:class-name@);
-        code = code.replaceAll(opening, "$1(\"input.txt\")");
-        if (find("\\bvoid\\s+main\\s*\\(", code)) return code;
-        notes.add(@NOTE:no-main@);
-        return code.replaceFirst("(?:(?:public|private) +)?static +void +(run|solve|solution) *\\( *\\)",
-            "public static void main(String[] words) throws Exception { $1(); } $0");
+    /** Names, strings and single marks, without the comments. */
+    static List<MatchResult> tokensOf(String source) {
+        String comment = "//.*|/\\*(?s:.*?)\\*/", string = "\"{3}(?s:.*?)\"{3}|\"(?:\\\\.|[^\"\\\\\n])*+\"|'(?:\\\\.|[^'\\\\\n])*+'";
+        Matcher found = Pattern.compile("(" + comment + ")|" + string + "|\\p{javaJavaIdentifierPart}+|\\S").matcher(source);
+        List<MatchResult> tokens = new ArrayList<>();
+        while (found.find()) if (found.group(1) == null) tokens.add(found.toMatchResult());
+        return tokens;
+    }
+
+    /** Passes the first argument of whatever can read a file through Launcher, which gives the case instead. No line moves. */
+    static String readingCase(String source) {
+        List<MatchResult> tokens = tokensOf(source);
+        List<String> texts = tokens.stream().map(MatchResult::group).collect(Collectors.toList());
+        TreeMap<Integer, String> insertions = new TreeMap<>();
+        for (int at = 2; at + 3 < texts.size(); at++) {
+            String name = texts.get(at);
+            boolean takesName = name.matches("FileInputStream|FileReader");
+            boolean takesFile = name.equals("Scanner")
+                || texts.get(at - 2).equals("Files") && name.matches("lines|read\\w+|newBufferedReader|newInputStream");
+            boolean isOwn = Collections.indexOfSubList(texts, Arrays.asList("class", name)) >= 0;
+            if (!(takesName || takesFile) || isOwn || !texts.get(at + 1).equals("(") || texts.get(at + 2).matches("System|\\)")) continue;
+            int end = at + 2;
+            for (int depth = 0; depth > 0 || !texts.get(end).matches("[,)]"); end++) {
+                depth += texts.get(end).matches("[(\\[{]") ? 1 : texts.get(end).matches("[)\\]}]") ? -1 : 0;
+            }
+            insertions.merge(tokens.get(at + 2).start(), takesName ? "gajichigi.Launcher.name(" : "gajichigi.Launcher.file(", String::concat);
+            insertions.merge(tokens.get(end).start(), ")", String::concat);
+        }
+        StringBuilder changed = new StringBuilder(source);
+        insertions.descendingMap().forEach((offset, text) -> changed.insert((int) offset, text));
+        return changed.toString();
+    }
+
+    /** Runs the program once to see. Any input will do, since it only has to start reading. */
+    static boolean readsStdin() throws Exception {
+        Reply batch = new Reply();
+        batch.head = new String[] {"running", "check", "@LIMIT:ms@", "@LIMIT:mb@"};
+        return new Run("2 1 3/1 1\t1", batch, 0).error.contains("@gajichigi stdin");
+    }
+
+    /** How good a place to start the program a method is: 4 or more for the one that a judge wants, and 0 for none. */
+    static int rankOf(Method method) {
+        boolean isStatic = Modifier.isStatic(method.getModifiers()), takesNothing = method.getParameterCount() == 0;
+        boolean takesWords = Arrays.equals(method.getParameterTypes(), new Class<?>[] {String[].class});
+        if (method.getReturnType() != void.class) return 0;
+        if (method.getName().matches("run|solve|solution")) return isStatic && takesNothing ? 1 : 0;
+        if (!method.getName().equals("main") || !(takesWords || takesNothing)) return 0;
+        boolean isProper = isStatic && takesWords && Modifier.isPublic(method.getModifiers());
+        return (isProper ? 4 : 2) + (method.getDeclaringClass().getSimpleName().equals("Main") ? 1 : 0);
+    }
+
+    /** The method to start. `notes` gets whatever a judge would have against it. */
+    static Method entryOf(Map<String, ByteArrayOutputStream> classes, List<String> notes) throws ClassNotFoundException {
+        ClassLoader loader = new ClassLoader(ClassLoader.getSystemClassLoader().getParent()) {
+            @Override
+            protected Class<?> findClass(String name) throws ClassNotFoundException {
+                if (!classes.containsKey(name)) throw new ClassNotFoundException(name);
+                return defineClass(name, classes.get(name).toByteArray(), 0, classes.get(name).size());
+            }
+        };
+        List<Method> methods = new ArrayList<>();
+        for (String name : classes.keySet()) {
+            if (!name.startsWith("gajichigi.")) methods.addAll(Arrays.asList(loader.loadClass(name).getDeclaredMethods()));
+        }
+        Method entry = methods.stream().filter(method -> rankOf(method) > 0).max(Comparator.comparing(Judge::rankOf))
+            .orElseThrow(() -> new Refusal("The program has no main method.", "main 메서드가 없습니다."));
+        String owner = entry.getDeclaringClass().getName();
+        if (owner.contains(".")) notes.add(@NOTE:package@);
+        if (!owner.matches("(.*\\.)?Main")) notes.add(@NOTE:class-name@);
+        if (rankOf(entry) == 1) notes.add(@NOTE:no-main@);
+        else if (rankOf(entry) < 4) notes.add(@NOTE:main-signature@);
+        return entry;
+    }
+
+    static JavaFileObject unitOf(String fileName, String source) {
+        return new SimpleJavaFileObject(URI.create("memory:///" + fileName), JavaFileObject.Kind.SOURCE) {
+            @Override
+            public CharSequence getCharContent(boolean leniently) {
+                return source;
+            }
+
+            @Override
+            public boolean isNameCompatible(String name, Kind kind) {
+                return !name.endsWith("-info");
+            }
+        };
     }
 
     /** Java 8 is often run from a JRE, which has no compiler, while a JDK is on the path or in JAVA_HOME. */
@@ -200,7 +280,7 @@ public class Judge {
     }
 
     /** Builds a jar. The classes go straight into it, because not every system can name a file in Korean. */
-    static boolean compile(String source, String jarName) throws Exception {
+    static boolean compile(String source, String jarName, List<String> notes) throws Exception {
         JavaCompiler compiler = findCompiler();
         Map<String, ByteArrayOutputStream> classes = new TreeMap<>();
         JavaFileManager files = new ForwardingJavaFileManager<JavaFileManager>(compiler.getStandardFileManager(null, null, UTF_8)) {
@@ -214,36 +294,27 @@ public class Judge {
                 };
             }
         };
-        JavaFileObject unit = new SimpleJavaFileObject(URI.create("memory:///Main.java"), JavaFileObject.Kind.SOURCE) {
-            @Override
-            public CharSequence getCharContent(boolean leniently) {
-                return source;
-            }
-
-            @Override
-            public boolean isNameCompatible(String name, Kind kind) {
-                return !name.endsWith("-info");
-            }
-        };
+        List<JavaFileObject> units = Arrays.asList(unitOf("Main.java", source), unitOf("Launcher.java", LAUNCHER));
         DiagnosticCollector<JavaFileObject> said = new DiagnosticCollector<>();
-        if (!compiler.getTask(null, files, said, Arrays.asList("-proc:none", "-cp", work.toString()), null, Arrays.asList(unit)).call()) {
+        if (!compiler.getTask(null, files, said, Arrays.asList("-proc:none", "-cp", work.toString()), null, units).call()) {
             showErrors(source, said.getDiagnostics());
             return false;
         }
 
-        // Finds a class with a main method by the name's entry in its constant pool: tag 1, length 4, "main".
-        String entry = classes.keySet().stream()
-            .filter(name -> new String(classes.get(name).toByteArray(), StandardCharsets.ISO_8859_1).contains("\1\0\4main"))
-            .min(Comparator.comparing(name -> !name.matches("(.*\\.)?Main")))
-            .orElseThrow(() -> new Refusal("The program has no main method.", "main 메서드가 없습니다."));
+        Method entry = entryOf(classes, notes);
         Manifest manifest = new Manifest();
         manifest.getMainAttributes().putValue("Manifest-Version", "1.0");
-        manifest.getMainAttributes().putValue("Main-Class", entry);
+        manifest.getMainAttributes().putValue("Main-Class", "gajichigi.Launcher");
         try (JarOutputStream jar = new JarOutputStream(Files.newOutputStream(work.resolve(jarName)), manifest)) {
             for (String name : classes.keySet()) {
                 jar.putNextEntry(new JarEntry(name.replace('.', '/') + ".class"));
                 classes.get(name).writeTo(jar);
             }
+            jar.putNextEntry(new JarEntry("gajichigi/entry"));
+            DataOutputStream data = new DataOutputStream(jar);
+            data.writeUTF(entry.getDeclaringClass().getName());
+            data.writeUTF(entry.getName());
+            data.writeBoolean(entry.getParameterCount() > 0);
         }
         return true;
     }
@@ -354,7 +425,7 @@ public class Judge {
             step = batch.head[1];
             long limitMs = Long.parseLong(batch.head[2]), limitMb = Long.parseLong(batch.head[3]);
             File folder = Files.createDirectories(work.resolve("lane-" + lane)).toFile();
-            File in = new File(folder, "input.txt"), out = new File(folder, "gajichigi.out"), err = new File(folder, "gajichigi.err");
+            File in = new File(folder, "gajichigi.in"), out = new File(folder, "gajichigi.out"), err = new File(folder, "gajichigi.err");
             for (File file : Arrays.asList(in, out, err)) file.delete();
             Files.write(in.toPath(), (input.replace('/', '\n') + "\n").getBytes(UTF_8));
 

@@ -1,7 +1,9 @@
 import { cpSync, utimesSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
+import { ADAPTATION_NOTES } from "../../judge/common/shims.js";
 import { startServer } from "../../scripts/start-server.js";
+import { AWKWARD_JAVA } from "../support/awkward.js";
 import { IS_LARGE_LADDER, lineWith, newFolder, programText, reportOn, saved, started } from "../support/judge.js";
 
 const START = "        play(0, 0);";
@@ -136,6 +138,12 @@ describe("Judge.java", async () => {
       expect.stringMatching(/Solution\.java.*^Accepted \(2\d\d cases passed.*no package line/ms),
       0,
     ]);
+  });
+
+  test.each(AWKWARD_JAVA)("runs %s as the command does", async (_what, name, source, notes) => {
+    const { out } = await run(["--puzzle", "yut", saved(name, source)]);
+    expect(out).toMatch(/^Accepted/m);
+    expect(Object.keys(ADAPTATION_NOTES).filter((code) => out.includes(ADAPTATION_NOTES[code].en))).toEqual(notes);
   });
 
   test("gives a crash its line and its link", async () => {
