@@ -141,8 +141,12 @@ describe("Judge.java", async () => {
   });
 
   test.each(AWKWARD_JAVA)("runs %s as the command does", async (_what, name, source, notes) => {
-    const { out } = await run(["--puzzle", "yut", saved(name, source)]);
-    expect(out).toMatch(/^Accepted/m);
+    // Passing takes hundreds of starts of Java, so it is made to crash with its answer, which takes a dozen.
+    const crashing = source
+      .replace('System.out.println("local")', 'throw new Error("local")')
+      .replace("play(0, 0);", 'play(0, 0); if (best > 0) throw new Error("best " + best);');
+    const { out } = await run(["--puzzle", "yut", saved(name, crashing)]);
+    expect(out).toMatch(/Answer: (\d+)\s+Error: .*best \1\b/);
     expect(Object.keys(ADAPTATION_NOTES).filter((code) => out.includes(ADAPTATION_NOTES[code].en))).toEqual(notes);
   });
 
