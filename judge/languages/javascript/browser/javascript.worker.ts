@@ -7,6 +7,7 @@ import { nodeGlobals } from "./node-globals.js";
 
 // biome-ignore lint/security/noGlobalEval: running the visitor's program is this worker's job.
 const evaluate = globalThis.eval;
+const evaluateLater = globalThis.setTimeout.bind(globalThis) as (code: string) => void;
 
 const IMPORT =
   /^([ \t]*)import\s*(?:([\w$]+)\s*,?\s*)??(?:\*\s*as\s+([\w$]+)|(\{[^}]*\}))?\s*from\s*(["'][^"']+["'])/gm;
@@ -47,8 +48,14 @@ function watchTimers(onIdle: () => void): void {
   Object.assign(globalThis, timers, { clearTimeout: cancel, clearInterval: cancel });
 }
 
+/** Safari's stack traces give no lines in evaluated code, but its errors say where they were made. */
+function lineInSafari(error: unknown): number | undefined {
+  const { line, sourceURL } = Object(error) as { line?: number; sourceURL?: string };
+  return sourceURL === location.href ? undefined : line;
+}
+
 /** An error's stack trace in Node's form, with only the program's own frames. */
-function traceOf(error: unknown, line?: number): string {
+function traceOf(error: unknown, line = lineInSafari(error)): string {
   const frames = `${(error as Error | undefined)?.stack}`.match(/\bmain\.js:\d+/g) ?? (line ? [`main.js:${line}`] : []);
   return [`${error}`, ...frames.map((frame) => `    at ${frame}`), ""].join("\n");
 }
@@ -91,7 +98,15 @@ serve(({ code, input, redirectsInput = false }: RunJob): Promise<never> => {
   });
   Object.assign(globalThis, globals);
   // A syntax error has no stack trace. Its line is given only by the `error` event, so it must not be caught.
-  addEventListener("error", (event) => crash(event, event.error, input === undefined ? event.lineno : undefined));
+  let isReparsed = false;
+  addEventListener("error", (event) => {
+    if (input !== undefined) return crash(event, event.error);
+    if (isReparsed || !("line" in Object(event.error))) return crash(event, event.error, event.lineno);
+    // Safari gives the line of our own call to `eval`. A timer's code has no caller, so there it gives the right one.
+    isReparsed = true;
+    event.preventDefault();
+    evaluateLater(wrapped(code as string));
+  });
   addEventListener("unhandledrejection", (event) => crash(event, event.reason));
   reportUncaught(() => {
     const main = evaluate(wrapped(code as string));
