@@ -8,7 +8,9 @@ const SWEEPS = "test/**/*.sweep.test.ts";
 const QUICK = ["test/lib/**/*.test.ts", "test/functions/**/*.test.ts", "test/judge/source.test.ts"];
 
 /** Each of these needs something that the Node tests do not, and is a project of its own. */
-const OTHER_PROJECTS = ["test/browser", "test/firefox", "test/install", "test/toolchains"];
+const OTHER_PROJECTS = ["browser", "firefox", "webkit", "windows", "install", "toolchains"].map(
+  (name) => `test/${name}`,
+);
 
 /** These limits only end a test that hangs. A slow or busy machine must never reach them. */
 const patience = { testTimeout: 300_000, hookTimeout: 300_000, expect: { poll: { timeout: 60_000 } } };
@@ -49,6 +51,8 @@ export default defineConfig({
         },
       },
       project("firefox", ["test/firefox/**/*.test.ts"]),
+      project("webkit", ["test/webkit/**/*.test.ts"]),
+      project("windows", ["test/windows/**/*.test.ts"], { testTimeout: 900_000 }),
       // These need g++, a JDK and Python, and one compares them with Chromium.
       project("toolchains", ["test/toolchains/**/*.test.ts"], { ...withChromium, testTimeout: 900_000 }),
       // These install from the registry.
