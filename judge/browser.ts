@@ -1,6 +1,6 @@
 // The judge for the page: texts, run in workers.
 import { LIMITS, type SourceLanguage } from "../lib/judge/languages.js";
-import type { Execution } from "../lib/judge/protocol.js";
+import type { Execution, RunLimits } from "../lib/judge/protocol.js";
 import type { Prose } from "../lib/prose.js";
 import type { LanguageDefinition } from "./common/language.js";
 import { CannotJudge, type Toolchain } from "./common/program.js";
@@ -33,17 +33,21 @@ export class BrowserJudge {
   private workers: Workers | undefined;
   /** Kept so that an unchanged source is not built again. */
   private latest: { key: string; submission: Submission } | undefined;
+  /** The limits of each submission's verdict, which may be longer than the stated ones. */
+  private readonly limits = new WeakMap<Submission, RunLimits>();
 
   constructor(private readonly runtimes: Runtimes) {}
 
   async judge(source: SourceText, task: Task, settings: Omit<Settings, "lanes" | "show">): Promise<Result> {
     const submission = await this.submissionOf(source, task);
     const origin = { file: submission.language.fileName };
-    return judgeSubmission(submission, YARDSTICKS[submission.language.id], origin, {
+    const result = await judgeSubmission(submission, YARDSTICKS[submission.language.id], origin, {
       ...settings,
       lanes: LANES,
       show: task.show,
     });
+    if (result.judgement) this.limits.set(submission, result.judgement.limits);
+    return result;
   }
 
   /** One run on an input of the visitor's, or the compile error that prevents it. */
@@ -53,7 +57,11 @@ export class BrowserJudge {
     const build = await submission.buildPlain();
     if (!build.program) return compileError(submission, build, fileName, undefined);
     task.show({ what: RUNNING });
-    return build.program.run(input.trimEnd(), { limits: LIMITS[id], alone: true, lane: 0 });
+    return build.program.run(input.trimEnd(), {
+      limits: this.limits.get(submission) ?? LIMITS[id],
+      alone: true,
+      lane: 0,
+    });
   }
 
   /** Ends the workers. */

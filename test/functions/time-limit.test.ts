@@ -4,7 +4,7 @@ import { judge } from "../../functions/common/judge/judge.js";
 import { judgeSetup as ladder } from "../../functions/ladder/lazy-endpoints.js";
 import { judgeSetup as yut } from "../../functions/yut/lazy-endpoints.js";
 import { MAX_RUNS } from "../../lib/judge/protocol.js";
-import { answerOf } from "../support/diagnosis.js";
+import { answerOf, programOf } from "../support/diagnosis.js";
 import { judged } from "../support/exchange.js";
 import { call } from "../support/handlers.js";
 
@@ -142,10 +142,17 @@ describe("on CPython", () => {
     expect([result.verdict, codesOf(result)]).toEqual(["time-limit", ["no-pypy", "harder-cases"]]);
   });
 
-  test("a yut program that PyPy would pass gets the whole pack, and is told that it got no more", async () => {
+  test("a yut program that PyPy would pass gets fewer cases, and is told so", async () => {
     const result = await onDevice(PRUNED_MS, () => 0.12, { ...CPYTHON, setup: yut });
     expect([result.verdict, codesOf(result)]).toEqual(["accepted", ["speed-estimated", "few-cases"]]);
-    expect(result.ran).toBe((await judged(yut, (input) => answerOf(yut.mistakeSet, input))).ran - 200);
+    expect(result.waitedMs).toBeLessThan(200_000);
+  });
+
+  test("the usual mistakes are found in a yut program however slow it is", async () => {
+    const print = programOf(yut.mistakeSet, "forty-not-shared");
+    expect(await onDevice(PRUNED_MS, () => 0.3, { ...CPYTHON, setup: yut, print })).toMatchObject({
+      verdict: "wrong-answer",
+    });
   });
 });
 

@@ -148,7 +148,7 @@ function notesOf<T extends PuzzleTypes>(
     "memory-unmeasured": verdict === "accepted" && settled.every(({ memoryMb }) => memoryMb === undefined),
   };
   const notes = Object.entries(NOTES).filter(([code]) => applies[code as keyof typeof NOTES]);
-  const isFew = count < DEFAULT_SEEDED_CASES || unseenIn(record, plan.seeded).length > 0;
+  const isFew = count < DEFAULT_SEEDED_CASES || unseenIn(record, [...plan.pack, ...plan.seeded]).length > 0;
   if (verdict === "accepted" && isFew) notes.push(["few-cases", fewCases(settled.length)]);
   return notes.map(([code, detail]) => ({ code, detail: detail[lang] }));
 }

@@ -1,12 +1,12 @@
 // What a right program has to pass.
 import type { Batch } from "../../../lib/judge/protocol.js";
 import type { PuzzleTypes } from "../../../lib/puzzle.js";
-import { caseOf, drawCases, packCases, puzzleOf, solveCase } from "../diagnosis/cases.js";
+import { caseOf, drawCases, packCases, puzzleOf, solveCase, solveInput } from "../diagnosis/cases.js";
 import type { JudgeSetup } from "./setup.js";
 
 type Cases = Batch["cases"];
 
-/** In the order run. Small cases come first, so that a slow program has shown its other mistakes before it times out. */
+/** Small cases come first, so that a slow program has shown its other mistakes before it times out. */
 export interface Plan {
   /** The samples, and the pack's other small cases. */
   pack: Cases;
@@ -14,6 +14,8 @@ export interface Plan {
   large: Cases;
   /** The pack's slowest cases. */
   speed: Cases;
+  /** Those of `pack` that are run however long they take: the samples, and the few that catch the usual mistakes. */
+  essential: Cases;
   /** Small versions of `speed`, from which CPython's time is estimated. */
   standIns: (Cases[number] & { standsFor: string })[];
 }
@@ -38,7 +40,9 @@ export function planOf<T extends PuzzleTypes>(
   const standIns = speed.flatMap(({ input }) =>
     sizes ? { ...caseOf(solveCase(mistakeSet, sizes.standIn(puzzleOf(mistakeSet, input)))), standsFor: input } : [],
   );
-  return { pack: small(pack), seeded: small(seeded), large, speed, standIns };
+  const screening = mistakeSet.probes.screening.map((input) => solveInput(mistakeSet, input).input);
+  const essential = small(pack.filter(({ name, input }) => /^\d+-sample-/.test(name) || screening.includes(input)));
+  return { pack: small(pack), seeded: small(seeded), large, speed, essential, standIns };
 }
 
 /** The cases of the `check` step. */

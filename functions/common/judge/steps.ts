@@ -40,7 +40,7 @@ const MAX_FUTILE_RUNS = 12;
 /** A shorter input to show for a time-out is not worth a longer wait than this. */
 const MAX_SHRINKING_WAIT_MS = 10_000;
 const MAX_MEASUREMENTS = 3;
-/** CPython gets a glance at each large case until a few have not ended, and seeded cases only for so long. */
+/** CPython gets a glance at each large case until a few have not ended, and small ones only for so long. */
 const CPYTHON = { glanceMs: 2000, maxUnfinished: 3, checkingMs: 90_000 };
 
 const msOf = (runs: readonly { ms?: number }[]): number => sum(runs.map(({ ms = USUAL_MS }) => ms));
@@ -109,8 +109,8 @@ function checkOnCPython<T extends PuzzleTypes>(judging: Judging<T>): NextBatch |
     (doubtful.some(({ isStandIn }) => isStandIn) ? confirm(judging) : undefined) ??
     unlessEmpty("estimate", standIns.map(caseOf), waitOf(timing, true)) ??
     confirm(judging) ??
-    unlessEmpty("check", unseenIn(record, plan.pack)) ??
-    unlessEmpty("check", unseenIn(record, plan.seeded).slice(0, Math.max(0, affordable))) ??
+    unlessEmpty("check", unseenIn(record, plan.essential)) ??
+    unlessEmpty("check", unseenIn(record, [...plan.pack, ...plan.seeded]).slice(0, Math.max(0, affordable))) ??
     unlessEmpty("check", unfinished.length < CPYTHON.maxUnfinished ? large : [], CPYTHON.glanceMs) ??
     (isEstimated
       ? undefined
