@@ -37,6 +37,8 @@ const USUAL_MS = 50;
 const SMALLER_THAN_SLOW = 4;
 /** A program that has failed this many times, and never got as far as a number, has no more to show. */
 const MAX_FUTILE_RUNS = 12;
+/** As inputs grow, the pace so far says little of the next ones, so the budget is looked at after this many. */
+const MAX_RISING_BATCH = 20;
 /** A shorter input to show for a time-out is not worth a longer wait than this. */
 const MAX_SHRINKING_WAIT_MS = 10_000;
 const MAX_MEASUREMENTS = 3;
@@ -135,7 +137,8 @@ function explore<T extends PuzzleTypes>({ mistakeSet, plan, record, timing }: Ju
   // After a time-out the smallest come first, so that the budget goes on those that end.
   if (slow.length > 0) sized.sort((one, other) => one.size - other.size);
   const most = Math.min(isFutile ? MAX_FUTILE_RUNS - settled.length : Infinity, allowance(record, "explore"));
-  const cases = sized.slice(0, Math.max(0, most)).map(({ item }) => item);
+  const atOnce = slow.length > 0 ? MAX_RISING_BATCH : Infinity;
+  const cases = sized.slice(0, Math.max(0, Math.min(most, atOnce))).map(({ item }) => item);
   return unlessEmpty("explore", cases, timing.yardstick && timing.statedMs);
 }
 
