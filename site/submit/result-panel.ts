@@ -200,6 +200,7 @@ class ResultPanel extends MistakesPanel {
     const ending = output === "timeout" ? "time-limit" : output === "crash" && "runtime-error";
     const isText = typeof output === "string" && !ending && output !== "";
     const printed = ending ? VERDICT_WORDS[ending][lang] : output === "" ? WORDS.nothing[lang] : output;
+    const crash = crashLines(failure, lang).map((line) => html`<p>${line}</p>`);
     const isMemory = this.result?.verdict === "memory-limit";
     return html`<div class="stack failure">
       <h3>${WORDS.smallest[lang]}</h3>
@@ -209,7 +210,7 @@ class ResultPanel extends MistakesPanel {
         ${isText ? nothing : html`<b class="failed">${isMemory ? VERDICT_WORDS["memory-limit"][lang] : printed}</b>`}
       </p>
       ${isText ? renderLog(WORDS.output[lang], output) : nothing}
-      ${log?.trim() ? renderLog(WORDS.stderr[lang], log) : crashLines(failure, lang).map((line) => html`<p>${line}</p>`)}
+      ${log?.trim() ? renderLog(WORDS.stderr[lang], log) : crash}
     </div>`;
   }
 
