@@ -1,15 +1,6 @@
 import { Refusal } from "./problem.js";
 import { joinProse, type Prose, quoted } from "./prose.js";
-import type { Setup } from "./puzzle.js";
-
-/** How a try by hand is written in an attribute or an address: whole numbers, between spaces or commas. */
-export interface MovesForm<Puzzle, Move> {
-  /** How to write them, with an example. */
-  wants: Prose;
-  /** Throws `badMoves` at the first that breaks a rule. */
-  build(setup: Setup<Puzzle>, numbers: readonly number[]): Move[];
-  print(moves: readonly Move[]): string;
-}
+import type { MovesForm, Setup } from "./puzzle.js";
 
 export const badMoves = (...why: readonly Prose[]): Refusal =>
   new Refusal("bad-option", joinProse({ en: "In “moves”:", ko: "“moves” 오류:" }, ...why));

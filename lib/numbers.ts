@@ -1,5 +1,9 @@
-/** The numbers 1 to `count`. */
-export const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index + 1);
+/** The numbers 1 to `count`. A loop, since `Array.from` takes as long as solving a ladder. */
+export function upTo(count: number): number[] {
+  const numbers: number[] = [];
+  for (let number = 1; number <= count; number++) numbers.push(number);
+  return numbers;
+}
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
 

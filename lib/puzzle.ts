@@ -1,15 +1,23 @@
 import type { Params, Report } from "./api.js";
-import type { MovesForm } from "./moves.js";
-import { Refusal } from "./problem.js";
+import type { Refusal } from "./problem.js";
 import type { Lang, Prose } from "./prose.js";
 import type { Drawing } from "./shapes.js";
-import { type JudgeFormat, MAX_INPUT_BYTES, type TextForm, tokenOf } from "./text-form.js";
+import { type JudgeFormat, MAX_INPUT_BYTES, readExact, type TextForm } from "./text-form.js";
 
 /** A puzzle before any move is made. */
 export interface Setup<Puzzle> {
   puzzle: Puzzle;
   /** The puzzle's options, as an address or an attribute gives them. */
   options: Params;
+}
+
+/** How a try by hand is written in an attribute or an address: whole numbers, between spaces or commas. */
+export interface MovesForm<Puzzle, Move> {
+  /** How to write them, with an example. */
+  wants: Prose;
+  /** Throws `badMoves` at the first that breaks a rule. */
+  build(setup: Setup<Puzzle>, numbers: readonly number[]): Move[];
+  print(moves: readonly Move[]): string;
 }
 
 /** A puzzle with some moves made on it. */
@@ -83,22 +91,9 @@ export type Read<Puzzle> =
 
 /** Reads a text that is exactly as `form` prints it, but for its spaces. It needs none of the paste reader's code. */
 export function readClean<Puzzle>(form: JudgeFormat<Puzzle>, text: string): Read<Puzzle> | undefined {
-  if (text.length > MAX_INPUT_BYTES || !/^[\d\s]+$/.test(text)) return undefined;
-  const rows = text
-    .split("\n")
-    .map((line) =>
-      line
-        .trim()
-        .split(/[ \t]+/)
-        .join(" "),
-    )
-    .filter(Boolean);
-  try {
-    const puzzle = form.build(rows.join(" ").split(" ").map(Number).map(tokenOf));
-    const clean = form.print(puzzle);
-    return clean === rows.join("\n") ? { puzzle, clean } : undefined;
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
+  if (text.length > MAX_INPUT_BYTES) return undefined;
+  const lines = text.split("\n").map((line) => line.trim().replace(/ +/g, " "));
+  const clean = lines.filter(Boolean).join("\n");
+  const puzzle = readExact(form, clean);
+  return puzzle ? { puzzle, clean } : undefined;
 }

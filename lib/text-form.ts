@@ -22,11 +22,15 @@ export interface Token {
   line?: number;
   /** The puzzle's own name for it, such as `N` or `d3`. */
   name?: string;
+  /** Its name in the text, if the puzzle does not know that one. */
+  unknownName?: string;
   /** Whether a bracket, a name or a list's marker sets its row off from the one before. */
   setOff?: boolean;
   doubt?: Doubt;
   /** A word beside it, which is either a remark or a mistyped number. */
   wordBeside?: string;
+  /** A sign that a number may be missing from its row. */
+  gap?: "empty-cell" | "ellipsis";
 }
 
 export const tokenOf = (value: number): Token => ({ value, text: `${value}` });
@@ -51,6 +55,8 @@ export interface JudgeFormat<Puzzle> {
   build(tokens: readonly Token[]): Puzzle;
   /** The judge's format, without the final new line. */
   print(puzzle: Puzzle): string;
+  /** Whether `print` starts a new line after the number with this index. */
+  endsLine(index: number): boolean;
 }
 
 /** What the reader has to be told about a puzzle. */
@@ -97,4 +103,34 @@ export function inRange({ value, text, line }: Token, name: Prose, low: number, 
   const shown = text.length > 20 ? `${text.slice(0, 20)}…` : text;
   const en = `${name.en} is ${shown}, but must be from ${low} to ${high}.`;
   throw new Refusal("out-of-range", { en, ko: `${name.ko}: ${low}~${high} 범위여야 하는데 ${shown}입니다.` }, { line });
+}
+
+const ZERO = "0".charCodeAt(0);
+
+/** The puzzle in a text that is exactly as `form` prints it. Most texts are, and this is many times quicker on them. */
+export function readExact<Puzzle>(form: JudgeFormat<Puzzle>, text: string): Puzzle | undefined {
+  const tokens: Token[] = [];
+  let value: number | undefined;
+  for (let at = 0; at < text.length; at++) {
+    const digit = text.charCodeAt(at) - ZERO;
+    if (digit >= 0 && digit <= 9 && value !== 0) value = 10 * (value ?? 0) + digit;
+    else if (value === undefined || text[at] !== (form.endsLine(tokens.length) ? "\n" : " ")) return undefined;
+    else {
+      tokens.push(tokenOf(value));
+      value = undefined;
+    }
+  }
+  if (value === undefined) return undefined;
+  tokens.push(tokenOf(value));
+  return tryBuild(form, tokens);
+}
+
+/** The puzzle, if the numbers make a valid one. */
+export function tryBuild<Puzzle>(form: JudgeFormat<Puzzle>, tokens: readonly Token[]): Puzzle | undefined {
+  try {
+    return form.build(tokens);
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
 }

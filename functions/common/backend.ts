@@ -2,8 +2,7 @@ import type * as z from "zod/mini";
 import type { Count, Estimate, Settings } from "../../lib/api.js";
 import type { Prose } from "../../lib/prose.js";
 import type { PuzzleDefinition, PuzzleTypes, Scene } from "../../lib/puzzle.js";
-import type { Token } from "../../lib/text-form.js";
-import type { Fields } from "./fields.js";
+import type { Fields, Unchecked } from "./fields.js";
 import type { Limits } from "./recorder.js";
 
 /** A valid puzzle with its options. */
@@ -17,10 +16,10 @@ export interface Backend<T extends PuzzleTypes = PuzzleTypes> {
   definition: PuzzleDefinition<T["puzzle"], T["move"]>;
   /** The names of the fields that hold the puzzle in a JSON request. */
   jsonFields: readonly string[];
-  /** Only their shape is checked here: ranges are checked as for text. */
+  /** Their shape, for the API description and to word an error. Ranges are checked as for text. */
   json(): z.ZodMiniObject;
-  /** The numbers of the text form, from fields that `json` has accepted. */
-  tokensOf(fields: T["puzzle"]): Token[];
+  /** The fields' values in the order of the text form, or nothing if a list is not as `json` has it. */
+  numbersIn(fields: Unchecked): unknown[] | undefined;
   optionFields: Fields<T["options"]>;
   settingsFields: Fields<Settings<T["strategy"], T["switch"]>>;
   /** Fills in the defaults, and refuses options that do not fit the puzzle. */

@@ -41,13 +41,15 @@ export class Recorder<Rule extends string> {
 
   private depth = 0;
   private deadline = Infinity;
-  private nextPause = 0;
+  /** The count of nodes at which `pause` is next called. */
+  private nextPause: number;
 
   constructor(
     private readonly goal: "least" | "most",
     readonly limits: Limits,
   ) {
     this.best = goal === "least" ? Infinity : -Infinity;
+    this.nextPause = limits.trace > 0 ? 0 : Math.min(limits.maxNodes, NODES_PER_CLOCK_READING) | 0;
   }
 
   /** Times `search`, until it ends or a limit stops it. */
@@ -120,7 +122,7 @@ export class Recorder<Rule extends string> {
     const { nodes } = this.stats;
     if (nodes >= this.limits.maxNodes) this.stop("nodes");
     // The root is always visited, so that no trace is empty.
-    if (performance.now() >= this.deadline && nodes > 0) this.stop("time");
+    if (nodes > 0 && performance.now() >= this.deadline) this.stop("time");
     const tracing = nodes < this.limits.trace;
     if (tracing) this.visits.push({ depth, move, outcome: "expanded" });
     this.nextPause = Math.min(this.limits.maxNodes, nodes + (tracing ? 1 : NODES_PER_CLOCK_READING));

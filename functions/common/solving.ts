@@ -3,7 +3,7 @@ import { Refusal, type Remark } from "../../lib/problem.js";
 import { grouped, type Lang } from "../../lib/prose.js";
 import type { PuzzleTypes } from "../../lib/puzzle.js";
 import { type Reading, readText } from "../../lib/reader/index.js";
-import { emptyInput, notANumber } from "../../lib/text-form.js";
+import { emptyInput, notANumber, tokenOf } from "../../lib/text-form.js";
 import type { Backend, Question } from "./backend.js";
 import { DEFAULT_LIMITS, type Fields, isOversized, langOf, MAX_VALUES, readFields, type Unchecked } from "./fields.js";
 
@@ -23,19 +23,27 @@ function oversized(name: string): Refusal {
   });
 }
 
+const isWhole = (value: unknown): value is number => Number.isInteger(value);
+
 function readJson<T extends PuzzleTypes>(backend: Backend<T>, fields: Unchecked): Reading<T["puzzle"]> {
   for (const [name, value] of Object.entries(fields)) if (isOversized(value)) throw oversized(name);
-  const parsed = backend.json().safeParse(fields, { reportInput: true });
-  if (parsed.success) return { puzzle: backend.definition.text.build(backend.tokensOf(parsed.data)), remarks: [] };
-  const [issue] = parsed.error.issues;
+  const numbers = backend.numbersIn(fields);
+  if (!numbers?.every(isWhole)) throw malformed(backend, fields);
+  return { puzzle: backend.definition.text.build(numbers.map(tokenOf)), remarks: [] };
+}
+
+/** Only a bad request meets the puzzle's schema, since building that would be a fifth of our time in a cold start. */
+function malformed<T extends PuzzleTypes>(backend: Backend<T>, fields: Unchecked): Error {
+  const issue = backend.json().safeParse(fields, { reportInput: true }).error?.issues[0];
+  if (!issue) return new Error("The schema accepts fields that numbersIn refused");
   const place = issue.path.map((key) => (typeof key === "number" ? `[${key}]` : String(key))).join("");
   if (issue.code === "invalid_type" && issue.expected === "number" && issue.input !== undefined) {
     const shown = typeof issue.input === "object" ? "…" : JSON.stringify(issue.input);
-    throw notANumber(`${place}: ${shown}`);
+    return notANumber(`${place}: ${shown}`);
   }
-  if (issue.code === "custom") throw notANumber(`${place}: ${issue.input}`);
+  if (issue.code === "custom") return notANumber(`${place}: ${issue.input}`);
   const names = backend.jsonFields.join(", ");
-  throw new Refusal("wrong-count", {
+  return new Refusal("wrong-count", {
     en: `“${place}” is missing, or has the wrong shape. The puzzle's fields are ${names}; or send its text as “input”.`,
     ko: `“${place}”: 빠졌거나 모양이 다릅니다. 문제의 필드는 ${names}입니다. 입력을 “input”에 문자열로 보내도 됩니다.`,
   });
@@ -62,11 +70,15 @@ export function readQuestion<T extends PuzzleTypes, Extra extends { input?: stri
   extra: Fields<Extra>,
   request: Unchecked,
 ): Asked<T, Extra> {
-  const entries = Object.entries(request);
-  const isPuzzle = ([name]: [string, unknown]): boolean => backend.jsonFields.includes(name);
-  const accepted = { ...backend.optionFields, ...extra } as Fields<T["options"] & Extra>;
-  const settings = readFields(accepted, Object.fromEntries(entries.filter((entry) => !isPuzzle(entry))));
-  const fields = Object.fromEntries(entries.filter((entry) => isPuzzle(entry) && entry[1] !== undefined));
+  const others = { ...request };
+  const fields: Record<string, unknown> = {};
+  for (const name of backend.jsonFields) {
+    if (!Object.hasOwn(request, name)) continue;
+    if (request[name] !== undefined) fields[name] = request[name];
+    delete others[name];
+  }
+  const accepted = Object.assign({}, backend.optionFields, extra) as Fields<T["options"] & Extra>;
+  const settings = readFields(accepted, others);
   const { puzzle, expected, remarks } = readPuzzle(backend, settings.input, fields);
 
   const limits = backend.definition.beyondJudge(puzzle);
@@ -103,7 +115,8 @@ export function solveRequest<T extends PuzzleTypes>(backend: Backend<T>, request
   const { answer } = report;
   if (expected !== undefined && answer !== null && expected !== answer) remarks.push(differs(expected, answer));
   const pasted = expected === undefined ? {} : { expected };
-  return { puzzle, options, strategy, ...report, ...pasted, notes: notesOf(remarks, lang) };
+  // Spreading these into one object would take as long as a small search.
+  return Object.assign({ puzzle, options, strategy }, report, pasted, { notes: notesOf(remarks, lang) });
 }
 
 export function estimateRequest<T extends PuzzleTypes>(

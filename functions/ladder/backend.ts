@@ -2,7 +2,6 @@ import * as z from "zod/mini";
 import { type LadderTypes, STRATEGIES, SWITCHES } from "../../lib/ladder/api.js";
 import { ladderDefinition } from "../../lib/ladder/index.js";
 import { isTarget, JUDGE, type LadderOptions, LIMITS } from "../../lib/ladder/rules.js";
-import { tokenOf } from "../../lib/text-form.js";
 import type { Backend } from "../common/backend.js";
 import { badOption, type Fields, lazy, settingsFields, whole } from "../common/fields.js";
 import { count } from "./search/count.js";
@@ -31,7 +30,15 @@ export const ladderBackend: Backend<LadderTypes> = {
   json: lazy(() =>
     z.object({ lines: whole(), rows: whole(), rungs: z._default(z.array(z.tuple([whole(), whole()])), []) }),
   ),
-  tokensOf: ({ lines, rows, rungs }) => [lines, rungs.length, rows, ...rungs.flat()].map(tokenOf),
+  numbersIn({ lines, rows, rungs = [] }) {
+    if (!Array.isArray(rungs)) return undefined;
+    const numbers = [lines, rungs.length, rows];
+    for (const rung of rungs) {
+      if (!Array.isArray(rung) || rung.length !== 2) return undefined;
+      numbers.push(rung[0], rung[1]);
+    }
+    return numbers;
+  },
   optionFields,
   settingsFields: settingsFields(STRATEGIES, SWITCHES),
   optionsFor({ lines }, { maxAdded = JUDGE.maxAdded, target }) {

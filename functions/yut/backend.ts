@@ -1,5 +1,4 @@
 import * as z from "zod/mini";
-import { tokenOf } from "../../lib/text-form.js";
 import { STRATEGIES, SWITCHES, type YutTypes } from "../../lib/yut/api.js";
 import { captionOf } from "../../lib/yut/drawing.js";
 import { yutDefinition } from "../../lib/yut/index.js";
@@ -14,7 +13,7 @@ export const yutBackend: Backend<YutTypes> = {
   definition: yutDefinition,
   jsonFields: ["rolls"],
   json: lazy(() => z.object({ rolls: z.array(whole()) })),
-  tokensOf: ({ rolls }) => rolls.map(tokenOf),
+  numbersIn: ({ rolls }) => (Array.isArray(rolls) ? [...rolls] : undefined),
   optionFields: { pieces: wholeNumber(1, LIMITS.pieces, "How many pieces play. Default: 4.") },
   settingsFields: settingsFields(STRATEGIES, SWITCHES),
   optionsFor: (_puzzle, { pieces = JUDGE.pieces }) => ({ pieces }),

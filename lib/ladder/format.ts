@@ -5,7 +5,9 @@ import { type Ladder, LIMITS, obstacleTo, type Rung, sameRung } from "./rules.js
 
 export const ladderFormat: JudgeFormat<Ladder> = {
   build: buildLadder,
-  print: ({ lines, rows, rungs }) => [[lines, rungs.length, rows], ...rungs].map((row) => row.join(" ")).join("\n"),
+  endsLine: (index) => index >= 2 && index % 2 === 0,
+  print: ({ lines, rows, rungs }) =>
+    rungs.reduce((text, rung) => `${text}\n${rung[0]} ${rung[1]}`, `${lines} ${rungs.length} ${rows}`),
 };
 
 const NAMES = {
@@ -29,13 +31,15 @@ function buildLadder(tokens: readonly Token[]): Ladder {
   if (tokens.length !== 3 + 2 * count) throw miscounted(tokens, count);
 
   const rungs: Rung[] = [];
-  const byRow: Rung[][] = Array.from({ length: rows + 1 }, () => []);
+  /** For each row, bit c is the rung in column c. */
+  const taken = new Array<number>(rows + 1).fill(0);
   for (let at = 3; at < tokens.length; at += 2) {
-    const rung: Rung = [inRange(tokens[at], NAMES.row, 1, rows), inRange(tokens[at + 1], NAMES.column, 1, lines - 1)];
-    const obstacle = obstacleTo(rung, byRow[rung[0]]);
-    if (obstacle) throw clash(rung, obstacle, tokens[at].line);
-    rungs.push(rung);
-    byRow[rung[0]].push(rung);
+    const row = inRange(tokens[at], NAMES.row, 1, rows);
+    const column = inRange(tokens[at + 1], NAMES.column, 1, lines - 1);
+    const obstacle = taken[row] & (0b111 << (column - 1)) && obstacleTo([row, column], rungs);
+    if (obstacle) throw clash([row, column], obstacle, tokens[at].line);
+    rungs.push([row, column]);
+    taken[row] |= 1 << column;
   }
   return { lines, rows, rungs };
 }

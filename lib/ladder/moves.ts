@@ -1,5 +1,6 @@
-import { badMoves, type MovesForm } from "../moves.js";
+import { badMoves } from "../moves.js";
 import type { Prose } from "../prose.js";
+import type { MovesForm } from "../puzzle.js";
 import { clash } from "./format.js";
 import { type Ladder, obstacleTo, type Rung } from "./rules.js";
 

@@ -1,7 +1,7 @@
 import { Refusal } from "../problem.js";
 import { counted, type Prose } from "../prose.js";
 import type { Token } from "../text-form.js";
-import { type RawCase, type TextForm, tokenOf } from "../text-form.js";
+import { type RawCase, type TextForm, tokenOf, tryBuild, twoReadings } from "../text-form.js";
 import { ladderFormat } from "./format.js";
 import type { Ladder } from "./rules.js";
 
@@ -95,6 +95,28 @@ function cutInOrder(rows: readonly Token[][]): RawCase[] {
   return cases;
 }
 
+/**
+ * In `{y:1,x:2},{x:4,y:3}` a number's place does not say whether it is the row, so either name may be. This takes the
+ * one that fits the board, and asks if both do.
+ */
+function inOneOrder(found: RawCase): RawCase {
+  const { tokens } = found;
+  const pairs = tokens.flatMap((token, at) => (at > 3 && at % 2 === 0 ? [[tokens[at - 1], token]] : []));
+  const names = pairs.map((pair) => pair.map(({ unknownName }) => unknownName));
+  const [one, other] = names.find((pair) => pair.every(Boolean)) ?? [];
+  const changesOrder = one !== other && names.some(([a, b]) => a === other && b === one);
+  if (!changesOrder || tokens.length !== lengthOf(tokens)) return found;
+
+  const withRow = (row?: string): Token[] => [
+    ...tokens.slice(0, 3),
+    ...pairs.flatMap(([a, b]) => (b.unknownName === row ? [b, a] : [a, b])),
+  ];
+  const valid = [one, other].map(withRow).filter((reading) => tryBuild(ladderText, reading));
+  const texts = [...new Set(valid.map((reading) => ladderText.print(ladderText.build(reading))))];
+  if (texts.length > 1) throw twoReadings(texts, pairs[0][0].line);
+  return { ...found, tokens: valid[0] ?? withRow(one) };
+}
+
 function notAPair(row: readonly Token[]): Refusal {
   const en = `A rung is two numbers, its row and its left line, but here ${row.length === 1 ? "is" : "are"} ${row.length}. Correct this line, or M if the rungs are all there.`;
   const ko = `가로선은 행과 왼쪽 세로선, 두 수로 적는데 여기에는 ${row.length}개가 있습니다. 이 줄을 고치거나, 가로선이 다 있다면 M을 고쳐 주세요.`;
@@ -143,7 +165,7 @@ export const ladderText: TextForm<Ladder> = {
   names: anyOf(ALIASES.join("|")),
   option:
     /max[-_ ]?add(?:ed)?|\b(?:target|cap|goal|max|at most|(?<!\w )limit)s?(?=\W{1,4}(?:\d\d?\b|any))|\btarget(?= ?[=:,\t]|$)|(?:목표|(?:최대 )?추가)[ 가-힣]{0,9}[=:]|목표\W{0,3}\d|최대 ?(?!3\D)\d+개/i,
-  cut,
+  cut: (rows) => cut(rows).map(inOneOrder),
   // An M with no line was not in the text: `cut` took it from the number of rungs, so it confirms nothing.
   addsUp: (tokens) => tokens.length === lengthOf(tokens) && tokens[1].line !== undefined,
   continues: /\d/,

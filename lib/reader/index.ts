@@ -2,7 +2,7 @@
 import { Refusal, type Remark } from "../problem.js";
 import { quoted } from "../prose.js";
 import type { Read } from "../puzzle.js";
-import { MAX_INPUT_BYTES, type TextForm, tooLarge, twoReadings } from "../text-form.js";
+import { MAX_INPUT_BYTES, readExact, type TextForm, tooLarge, twoReadings } from "../text-form.js";
 import { bestReadings } from "./readings.js";
 import { scan } from "./scan.js";
 import { linesOf } from "./segments.js";
@@ -17,6 +17,9 @@ export interface Reading<Puzzle> {
 /** Reads one puzzle out of whatever was pasted, or throws a `Refusal`. It never guesses. */
 export function readText<Puzzle>(form: TextForm<Puzzle>, paste: string): Reading<Puzzle> {
   if (paste.length > MAX_INPUT_BYTES) throw tooLarge();
+  const exact = readExact(form, paste.trimEnd());
+  if (exact) return { puzzle: exact, remarks: [] };
+
   const lines = linesOf(paste);
   const { blocks, skipped } = scan(lines, form);
   const doubtful = blocks.flatMap(({ rows }) => rows.flat().filter(({ doubt }) => doubt));

@@ -1,5 +1,6 @@
 // Some numbers of a paste may or may not be data. It is read with and without each kind, and the count decides.
 import { Refusal } from "../problem.js";
+import type { Prose } from "../prose.js";
 import { DOUBTS, type Doubt, emptyInput, notANumber, type RawCase, type TextForm, type Token } from "../text-form.js";
 import type { Block } from "./blocks.js";
 import type { SkippedLine } from "./rows.js";
@@ -39,6 +40,8 @@ export function bestReadings<Puzzle>(paste: ScannedPaste<Puzzle>): ReadCase<Puzz
   const wordyLines = new Set(skipped.filter(({ isComment }) => !isComment).map(({ line }) => line));
   const readings: { exceptions: Exceptions; cases: ReadCase<Puzzle>[] }[] = [];
   const refusals: Refusal[] = [];
+  /** Set if the numbers under unknown names can be read in two ways. */
+  let unclearNames: Refusal | undefined;
   for (const exceptions of waysToRead(DOUBTS.filter((kind) => doubtful.some(({ doubt }) => doubt === kind)))) {
     try {
       const cases = blocks.flatMap((block) => casesIn(block, exceptions, paste, wordyLines));
@@ -46,11 +49,14 @@ export function bestReadings<Puzzle>(paste: ScannedPaste<Puzzle>): ReadCase<Puzz
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       refusals.push(error);
+      // Leaving those numbers out is no way round the choice, and would give a wrong puzzle or a misleading error.
+      if (exceptions.includes("unknown-name") && error.code === "several-cases") unclearNames ??= error;
     }
   }
 
   const sure = readings.filter(({ cases }) => cases.every(({ addsUp }) => addsUp));
   if (sure.length > 0) return sure.map(({ cases }) => cases);
+  if (unclearNames) throw unclearNames;
   // Dropping an ordinal, or taking numbers out of a sentence, is too bold unless the count confirms it.
   const isModest = readings.some(({ exceptions }) => exceptions.every((doubt) => doubt === "unknown-name"));
   if (isModest) return readings.map(({ cases }) => cases);
@@ -76,7 +82,7 @@ function casesIn<Puzzle>(
   }
 }
 
-/** Builds the puzzle, unless a word among or beside its numbers may be a mistyped one. */
+/** Builds the puzzle, unless a number may have been mistyped or left out, and the count does not rule that out. */
 function buildCase<Puzzle>(
   { tokens, expected }: RawCase,
   { form, lines }: ScannedPaste<Puzzle>,
@@ -94,5 +100,21 @@ function buildCase<Puzzle>(
   }
   const unsure = !addsUp && tokens.find(({ wordBeside }) => wordBeside);
   if (unsure && unsure.doubt !== "sentence") throw notANumber(`${unsure.wordBeside}`, unsure.line);
+  const besideGap = !addsUp && tokens.find(({ gap }) => gap);
+  if (besideGap) throw missingNumber(besideGap);
   return { puzzle: form.build(tokens), expected, addsUp };
 }
+
+const GAPS: Record<"empty-cell" | "ellipsis", Prose> = {
+  "empty-cell": {
+    en: "A cell is empty. Fill it in, or remove its separator.",
+    ko: "빈칸이 있습니다. 수를 채우거나 구분 기호를 지워 주세요.",
+  },
+  ellipsis: {
+    en: "Some numbers seem to be left out here. Write them all, or remove the dots.",
+    ko: "생략된 수가 있는 것 같습니다. 수를 모두 적거나 줄임표를 지워 주세요.",
+  },
+};
+
+const missingNumber = ({ gap = "empty-cell", line }: Token): Refusal =>
+  new Refusal("not-a-number", GAPS[gap], { line });

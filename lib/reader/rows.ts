@@ -9,7 +9,9 @@ export const MAX_NUMBERS = 20_000;
 /** The name of a list that holds one column of a table, as in `a = [1, 3]` and `b = [2, 1]`. */
 const COLUMN = /^[ab](_\d+)?$/i;
 /** Two separators with no number between them. */
-const EMPTY_CELL = /^ ?([,;]) ?\1[,; ]*$/;
+const EMPTY_CELL = /^ ?([,;]) ?\1[,; ]*$|\t *\t/;
+/** Dots that stand for numbers left out. After a word they only trail off, and a long line of them is a rule. */
+const ELLIPSIS = /(?:^|[^\p{L}.])\.{3,4}(?!\.)|\d[\s,]*(?:\.{5,20}|[-_~]{3,20})[\s,]*\d/u;
 
 /** A line whose words were skipped. Among a case's numbers they would be typos, unless they are a comment. */
 export interface SkippedLine {
@@ -64,6 +66,12 @@ export class RowReader {
     this.skipped.push({ line: this.line, isComment });
   }
 
+  /** Notes that a number may be missing beside the row read last. */
+  markGap(gap: Token["gap"]): void {
+    const token = this.blocks.lastRow?.[0];
+    if (token) token.gap = gap;
+  }
+
   /** Reads a line that holds nothing but these numbers. */
   readNumbers(numbers: string[]): void {
     const row = this.tokensOf(numbers);
@@ -80,7 +88,7 @@ export class RowReader {
       const tokens = this.tokensOf(group.numbers).map((token) => ({ ...token, ...marks }));
       const isNamed = group.names.length > 0;
       const followsLone = isLone(groups[index - 1]);
-      if (group.gaps.some((gap) => EMPTY_CELL.test(gap))) tokens[0].wordBeside ??= ",,";
+      if (group.gaps.some((gap) => EMPTY_CELL.test(gap))) tokens[0].gap = "empty-cell";
       this.nameGroup(tokens, group.names, followsLone);
       if (isNamed || index > 0 || /^\s*[([{]/.test(text)) tokens[0].setOff = true;
       if (index === 0 && !isNamed) Object.assign(tokens[0], first);
@@ -90,6 +98,9 @@ export class RowReader {
       if (isLone(group) && followsLone && lastRow?.[0].line === this.line) lastRow.push(tokens[0]);
       else this.addGroup(group, tokens, into);
     }
+    // On a line of their own, the dots go on from the row above.
+    const hasNoWords = content.strays.length === 0 && !isComment;
+    if ((groups.length > 0 || hasNoWords) && ELLIPSIS.test(text)) this.markGap("ellipsis");
   }
 
   /** Gives each number its name, if there is one for each. A name that the puzzle does not know makes it doubtful. */
@@ -99,13 +110,13 @@ export class RowReader {
     row[0].setOff = true;
     for (const [at, token] of row.entries()) {
       if (this.isKnown(columns[at])) token.name = columns[at];
-      else token.doubt = "unknown-name";
+      else Object.assign(token, { doubt: "unknown-name", unknownName: columns[at] });
     }
   }
 
   private nameByHeading(row: Token[]): void {
     // A row that is shorter than its heading has an empty cell.
-    if (row.length > 1 && row.length < this.heading.length) row[0].wordBeside ??= ",,";
+    if (row.length > 1 && row.length < this.heading.length) row[0].gap = "empty-cell";
     this.nameEach(row, this.heading);
   }
 

@@ -4,7 +4,15 @@ import type { Token, Vocabulary } from "../text-form.js";
 import { readAnswer } from "./answers.js";
 import { type Block, Blocks } from "./blocks.js";
 import { MAX_NUMBERS, RowReader, type SkippedLine, tooManyNumbers } from "./rows.js";
-import { LIST_MARKER, ORDINAL, respell, SAMPLE_LABEL, type Segment, segmentsOf } from "./segments.js";
+import {
+  hasEmptyOuterCell,
+  LIST_MARKER,
+  ORDINAL,
+  respell,
+  SAMPLE_LABEL,
+  type Segment,
+  segmentsOf,
+} from "./segments.js";
 import { headingIn, wordsOf } from "./words.js";
 
 /** Most lines are already as the judge wrote them, and need none of the slower patterns. */
@@ -30,6 +38,8 @@ class Scanner {
   readonly blocks = new Blocks();
   readonly rows: RowReader;
   private segmentsRead = 0;
+  /** Within brackets, a comma at the end of a line only continues a list. */
+  private openBrackets = 0;
 
   constructor(private readonly vocabulary: Vocabulary) {
     this.rows = new RowReader(this.blocks, (name) => vocabulary.names.test(name));
@@ -38,7 +48,11 @@ class Scanner {
   readLine(line: string): void {
     this.rows.line++;
     if (JUDGE_LINE.test(line)) this.rows.readNumbers(line.trim().split(" "));
-    else if (line.trim()) this.readFreeText(respell(line));
+    else if (line.trim()) {
+      this.readFreeText(respell(line));
+      if (this.openBrackets <= 0 && hasEmptyOuterCell(line)) this.rows.markGap("empty-cell");
+      this.openBrackets += line.split(/[([{]/).length - line.split(/[)\]}]/).length;
+    }
   }
 
   private readFreeText(text: string): void {

@@ -14,6 +14,9 @@ const INVISIBLE = /\u001b\[[\d;]{0,20}m|&nbsp;|[\u0000\u001a\p{Default_Ignorable
 const RESPELLED = /[\uff01-\uff5e]|[\u1100-\u1112][\u1161-\u11c2]{1,2}/g;
 /** How spreadsheets and NumPy may save a whole number. */
 const SCIENTIFIC = /(?<![\w.])\d(?:\.\d{1,20})?e\+\d\d?\b/gi;
+const NUMBER_CELL = /^-?\d[\d.e+]*$/i;
+/** zsh shows a % after output that lacks a final new line. */
+const ZSH_MARK = /^([-\d\s,]*\d) ?%$/;
 /** A code fence, or a shell's prompt. */
 const LINE_START = /^(?:```|~~~)\w{0,20}|^(?:PS )?[A-Z]:\\[^>]{0,200}>|^.{0,40}\w@.{0,120}?[$#%](?!\S)|^[$❯➜]/;
 /** Digits that are never data: addresses, paths, dates, times, and the two problems' own numbers. */
@@ -60,7 +63,18 @@ export function respell(line: string): string {
     .replace(INVISIBLE, " ")
     .trim()
     .replace(RESPELLED, (characters) => characters.normalize("NFKC"))
-    .replace(/[\u2010-\u2015\u2212]/g, "-");
+    .replace(/[\u2010-\u2015\u2212]/g, "-")
+    .replace(ZSH_MARK, "$1");
+}
+
+/** Whether a line is a table's row of numbers whose first or last cell is empty. */
+export function hasEmptyOuterCell(line: string): boolean {
+  const separator = line.match(/[,;，；]/)?.[0] ?? "\t";
+  const cells = line.split(separator).map((cell) => respell(cell).replaceAll('"', ""));
+  const filled = cells.filter(Boolean);
+  if (filled.length < 2 || !filled.every((cell) => NUMBER_CELL.test(cell))) return false;
+  // Spreadsheets pad each rung's two numbers to the width of `N M H`, so after a pair an empty cell is no loss.
+  return cells[0] === "" || (cells.at(-1) === "" && filled.length > 2);
 }
 
 export function* segmentsOf(line: string): Generator<Segment> {

@@ -1,3 +1,4 @@
+import { upTo } from "../numbers.js";
 import { Refusal } from "../problem.js";
 import type { Prose } from "../prose.js";
 import { emptyInput, inRange, type JudgeFormat, type Token } from "../text-form.js";
@@ -8,6 +9,8 @@ export const WANTS: Prose = {
   en: "Give the rolls, each from 1 to 5, such as “5 1 2 3 4 5 5 3 2 4”.",
   ko: "주사위 눈(1~5)을 “5 1 2 3 4 5 5 3 2 4”처럼 적어 주세요.",
 };
+
+const ROLL_NAMES = upTo(LIMITS.rolls).map((turn): Prose => ({ en: `Roll ${turn}`, ko: `${turn}번째 주사위 눈` }));
 
 function build(tokens: readonly Token[]): Yut {
   if (tokens.length === 0) throw emptyInput(WANTS);
@@ -20,8 +23,7 @@ function build(tokens: readonly Token[]): Yut {
   const inTurn = tokens.every((token) => turnOf(token) >= 0)
     ? tokens.toSorted((a, b) => turnOf(a) - turnOf(b))
     : tokens;
-  const nameOf = (turn: number): Prose => ({ en: `Roll ${turn}`, ko: `${turn}번째 주사위 눈` });
-  return { rolls: inTurn.map((token, index) => inRange(token, nameOf(index + 1), 1, HIGHEST_ROLL)) };
+  return { rolls: inTurn.map((token, index) => inRange(token, ROLL_NAMES[index], 1, HIGHEST_ROLL)) };
 }
 
-export const yutFormat: JudgeFormat<Yut> = { build, print: ({ rolls }) => rolls.join(" ") };
+export const yutFormat: JudgeFormat<Yut> = { build, endsLine: () => false, print: ({ rolls }) => rolls.join(" ") };

@@ -1,6 +1,6 @@
-import { badMoves, type MovesForm } from "../moves.js";
+import { badMoves } from "../moves.js";
 import { counted, type Prose } from "../prose.js";
-import type { Setup } from "../puzzle.js";
+import type { MovesForm, Setup } from "../puzzle.js";
 import { CELL_IDS, DESTINATION } from "./board.js";
 import { cellName } from "./drawing.js";
 import { JUDGE, LIMITS, movesOf, objectionTo, type Position, positionAfter, type Yut, type YutMove } from "./rules.js";

@@ -42,18 +42,18 @@ export function objectionTo(position: Position, from: Cell, roll: number): "fini
   return isBlocked(position, DESTINATION[roll][from]) ? "blocked" : undefined;
 }
 
-/** The last move made by choosing these pieces (counted from 1) in turn. It does not ask whether any is legal. */
-export function lastMoveOf(rolls: readonly number[], chosen: readonly number[]): YutMove {
-  const last = chosen.length - 1;
-  const [roll, piece] = [rolls[last], chosen[last]];
+/** The move on `turn`, when these pieces (counted from 1) are chosen in turn. It does not ask whether any is legal. */
+export function moveOn(turn: number, rolls: readonly number[], chosen: readonly number[]): YutMove {
+  const roll = rolls[turn];
+  const piece = chosen[turn];
   let from = START;
-  for (let turn = 0; turn < last; turn++) if (chosen[turn] === piece) from = DESTINATION[rolls[turn]][from];
+  for (let before = 0; before < turn; before++) if (chosen[before] === piece) from = DESTINATION[rolls[before]][from];
   const to = DESTINATION[roll][from];
   return { roll, piece, from: CELL_IDS[from], to: CELL_IDS[to], points: POINTS[to] };
 }
 
 export const movesOf = (rolls: readonly number[], chosen: readonly number[]): YutMove[] =>
-  chosen.map((_, turn) => lastMoveOf(rolls, chosen.slice(0, turn + 1)));
+  chosen.map((_, turn) => moveOn(turn, rolls, chosen));
 
 export function positionAfter(moves: readonly YutMove[], pieces: number): Position {
   const position = startingPosition(pieces);

@@ -1,11 +1,11 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
-import { sum } from "../../lib/numbers.js";
+import { sum, upTo } from "../../lib/numbers.js";
 import type { Subject } from "../puzzles/subject.js";
 import { duration, figure, printTable } from "./markdown.js";
 import { median, requestsOf, timeRequests } from "./measure.js";
 
-const PASSES = 3;
+const PASSES = 5;
 const FOLDER = "dist/baselines";
 
 /** Gives the program, or nothing where there is no C++ compiler. */
@@ -28,32 +28,39 @@ function runBaseline(program: string, argument: number, inputs: readonly string[
     });
 }
 
+/** The same request with its puzzle in the judge's format, which is what the baseline reads too. */
+function asText({ definition, jsonFields }: Subject["backend"], request: object): { input: string } {
+  const options = Object.entries(request).filter(([name]) => !jsonFields.includes(name));
+  return { ...Object.fromEntries(options), input: definition.text.print(request) };
+}
+
 /** Times `fast` beside a tuned C++ program, on the same inputs. */
-export function printBesideBaseline({ backend: { definition }, workloads }: Subject): void {
-  const program = compile(definition.name);
-  if (!program) return console.log(`The comparison with C++ needs g++, so it is left out for ${definition.name}.\n`);
+export function printBesideBaseline({ backend, workloads }: Subject): void {
+  const { name } = backend.definition;
+  const program = compile(name);
+  if (!program) return console.log(`The comparison with C++ needs g++, so it is left out for ${name}.\n`);
   const rows = workloads.comparisons.map((workload) => {
-    const requests = requestsOf(workload, workload.inputs, {});
-    const theirs = runBaseline(program, workload.baselineArgument, requests.map(definition.text.print));
-    const ours = timeRequests(definition.name, requests, PASSES);
-    if (ours.some(({ answer }, index) => answer !== theirs[index].answer)) {
+    const inputs = requestsOf(workload, workload.inputs, {}).map((request) => asText(backend, request));
+    const texts = inputs.map(({ input }) => input);
+    const passes = upTo(workload.baselinePasses).map(() => runBaseline(program, workload.baselineArgument, texts));
+    const theirs = texts.map((_, index) => median(passes.map((pass) => pass[index].ms)));
+    const ours = timeRequests(name, inputs, PASSES);
+    if (ours.some(({ answer }, index) => answer !== passes[0][index].answer)) {
       throw new Error(`The baseline and fast disagree on ${workload.name}`);
     }
-    const ratios = ours.map(({ stats }, index) => theirs[index].ms / stats.elapsedMs);
-    const [theirMs, ourMs] = [sum(theirs.map(({ ms }) => ms)), sum(ours.map(({ stats }) => stats.elapsedMs))];
-    const means = [theirMs, ourMs].map((ms) => duration(ms / workload.inputs));
+    const [searches, calls] = [ours.map(({ searchMs }) => searchMs), ours.map(({ callMs }) => callMs)];
     return [
       workload.name,
       figure(workload.inputs),
-      ...means,
-      `${figure(theirMs / ourMs)}×`,
-      `${figure(median(ratios))}×`,
+      ...[theirs, searches, calls].map((times) => duration(sum(times) / workload.inputs)),
+      `${figure(sum(theirs) / sum(searches))}×`,
+      `${figure(median(searches.map((ms, index) => theirs[index] / ms)))}×`,
     ];
   });
   printTable(
-    `Beside tuned C++: ${definition.name}`,
-    `Search time alone. The baseline runs once; \`fast\` runs ${PASSES} times or more in one process, and each input's median counts.`,
-    ["Input", "Inputs", "C++, mean", "`fast`, mean", "Speed, by total time", "Speed, on the median input"],
+    `Beside tuned C++: ${name}`,
+    "Means of each input's median time. The speeds compare the searches alone; the whole call also reads the text.",
+    ["Input", "Inputs", "C++ search", "`fast` search", "Whole `solve()`", "Speed, in total", "Speed, median input"],
     rows,
   );
 }

@@ -4,7 +4,12 @@ import type { Report } from "../../lib/api.js";
 import { seededRandom, upTo } from "../../lib/numbers.js";
 import type { Workload } from "../puzzles/subject.js";
 
-export type Measured = Pick<Report<unknown>, "status" | "answer" | "stats">;
+export interface Measured extends Pick<Report<unknown>, "status" | "answer"> {
+  nodes: number;
+  searchMs: number;
+  /** The whole of `solve()`: reading the request, the search and the result. */
+  callMs: number;
+}
 
 /** What a new process saw of one request. */
 export interface ColdRun {

@@ -7,8 +7,8 @@ const SIDE_BY_SIDE = { inputs: 8, timeLimitMs: 400 };
 const GROWTH = { inputs: 15, timeLimitMs: 200 };
 const REACH = { inputs: 500, timeLimitMs: 2000 };
 
-const timesOf = (runs: readonly Measured[]): number[] => runs.map(({ stats }) => stats.elapsedMs);
-const nodesOf = (runs: readonly Measured[]): number[] => runs.map(({ stats }) => stats.nodes);
+const timesOf = (runs: readonly Measured[]): number[] => runs.map(({ searchMs }) => searchMs);
+const nodesOf = (runs: readonly Measured[]): number[] => runs.map(({ nodes }) => nodes);
 const stoppedOf = (runs: readonly Measured[]): number => runs.filter(({ status }) => status === "stopped").length;
 
 export function printSideBySide({ backend, workloads: { sideBySide } }: Subject): void {

@@ -12,9 +12,12 @@ const runs = requests.map(() => []);
 const start = performance.now();
 while (runs[0].length < leastPasses || performance.now() - start < REPEAT_FOR_MS) {
   for (const [index, request] of requests.entries()) {
+    const called = performance.now();
     const { status, answer, stats } = await solve(request);
-    runs[index].push({ status, answer, stats });
+    const callMs = performance.now() - called;
+    runs[index].push({ status, answer, nodes: stats.nodes, searchMs: stats.elapsedMs, callMs });
   }
 }
-const byTime = (one, other) => one.stats.elapsedMs - other.stats.elapsedMs;
-console.log(JSON.stringify(runs.map((own) => own.sort(byTime)[own.length >> 1])));
+const medianBy = (own, time) => own.toSorted((one, other) => one[time] - other[time])[own.length >> 1];
+const medians = runs.map((own) => ({ ...medianBy(own, "searchMs"), callMs: medianBy(own, "callMs").callMs }));
+console.log(JSON.stringify(medians));

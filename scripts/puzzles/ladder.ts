@@ -64,8 +64,8 @@ export const ladderSubject: Subject = {
   targets: EDGES_OF_A_FULL_BOARD,
   workloads: {
     comparisons: [
-      { ...boards(10, 30, "up to 3 rungs"), inputs: 20_000, baselineArgument: 3 },
-      { ...solvableBoards, inputs: 600, baselineArgument: 40 },
+      { ...boards(10, 30, "up to 3 rungs"), inputs: 20_000, baselineArgument: 3, baselinePasses: 5 },
+      { ...solvableBoards, inputs: 600, baselineArgument: 40, baselinePasses: 1 },
     ],
     sideBySide: [boards(10, 30, "up to 3 rungs"), boards(6, 10, "true minimum")],
     growth: [

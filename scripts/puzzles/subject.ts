@@ -33,6 +33,8 @@ interface Comparison extends Workload {
   inputs: number;
   /** What the baseline is told: the ladder's cap, or the number of rolls. */
   baselineArgument: number;
+  /** How many times the baseline solves each input. Once is enough where it is slow. */
+  baselinePasses: number;
 }
 
 /** A puzzle, as the scripts know it. */

@@ -47,8 +47,8 @@ export const yutSubject: Subject = {
   targets: EVERY_CELL,
   workloads: {
     comparisons: [
-      { ...games(10), inputs: 20_000, baselineArgument: 10 },
-      { ...games(24), inputs: 20, baselineArgument: 24 },
+      { ...games(10), inputs: 20_000, baselineArgument: 10, baselinePasses: 5 },
+      { ...games(24), inputs: 20, baselineArgument: 24, baselinePasses: 1 },
     ],
     sideBySide: [games(10), games(14)],
     growth: [...[10, 14, 18, 24, 30, 50, 100].map(games), lowRolls],

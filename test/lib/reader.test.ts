@@ -190,6 +190,19 @@ test("printing and then reading changes nothing", () => {
   fc.assert(fc.property(games(100), survives(yutText)));
 });
 
+test("the short cut for the judge's exact format changes no reading", () => {
+  const agrees = (form) => (puzzle, at, slip) => {
+    const clean = form.print(puzzle);
+    const text = clean.slice(0, at % clean.length) + slip + clean.slice((at % clean.length) + 1);
+    // A blank line on top sends a text the long way round, and moves nothing but its line numbers.
+    const [short, long] = [text, `\n${text}`].map((paste) => read(form, paste));
+    expect([short.text, short.expected, short.code]).toEqual([long.text, long.expected, long.code]);
+  };
+  const slips = fc.constantFrom("", " ", "\n", "0", "1", "3", "01", "2 2", "\n2\n");
+  fc.assert(fc.property(ladders(6, 6), fc.nat(), slips, agrees(ladderText)), { numRuns: 500 });
+  fc.assert(fc.property(games(12), fc.nat(), slips, agrees(yutText)), { numRuns: 500 });
+});
+
 test.each([
   [ladderText, "N = 2\nM = 1\nH = 3\nrungs = [(1, 1)]", "2 1 3\n1 1"],
   [ladderText, "N=2, M=1, H=3\n1 1", "2 1 3\n1 1"],
@@ -265,4 +278,64 @@ test("an empty cell, or a fraction before a game, changes no game silently", () 
   expect(read(yutText, "5,1,,3,4,5,5,3,2,4")).toMatchObject({ code: "not-a-number", line: 1 });
   expect(read(yutText, `1/3 ${YUT}`)).toMatchObject({ code: "wrong-count", line: 1 });
   expect(read(yutText, "5,1,2,3,4,,5,5,3,2,4").text).toBe(YUT);
+});
+
+describe.each([",", ", ", ";", "\t"])("with %j between the cells", (separator) => {
+  const rolls = YUT.split(" ");
+
+  test("an empty one is refused, wherever it is", () => {
+    for (const at of rolls.keys()) {
+      const problem = read(yutText, `My game\n${rolls.with(at, "").join(separator)}\r\n214`);
+      expect(problem, `cell ${at}`).toMatchObject({ code: "not-a-number", line: 2 });
+      expect(problem.detail).toContain("A cell is empty");
+    }
+  });
+
+  test("an empty one is only padding if the numbers add up", () => {
+    expect(read(yutText, ["", ...rolls, ""].join(separator)).text).toBe(YUT);
+    expect(read(ladderText, "5 2 6\n1 1 \n3 2 ".replaceAll(" ", separator)).text).toBe("5 2 6\n1 1\n3 2");
+    expect(read(ladderText, "5 3 6\n1 1 \n3 2 ".replaceAll(" ", separator)).detail).toContain("M promises 3");
+  });
+});
+
+test.each([
+  "1 1 1 1 1 ... 1",
+  "1,1,1,...,1",
+  "[1, 1, 1, ...]",
+  "1 1 1...",
+  "1\n1\n...\n1",
+  "1 1 ...... 1",
+  "1 1 ~~~ 1",
+])("the numbers left out of %j are asked for", (paste) => {
+  expect(read(yutText, paste)).toMatchObject({ code: "not-a-number", detail: expect.stringContaining("left out") });
+});
+
+test.each([
+  [`${YUT} ...`, YUT],
+  ["Hmm...\n5 1 2\n..........", "5 1 2"],
+  ["rolls = [\n  5, 1, 2,\n  3, 4, 5,\n]", "5 1 2 3 4 5"],
+  ["\t5 1 2\t", "5 1 2"],
+])("nothing is missing from %j", (paste, text) => {
+  expect(read(yutText, paste).text).toBe(text);
+});
+
+test("a rung's unknown names are followed when their order changes", () => {
+  for (const header of ["5 2 6", "N=5 H=6"]) {
+    expect(read(ladderText, `${header}\n{y:1,x:2},{x:4,y:3}`)).toMatchObject({
+      code: "several-cases",
+      cases: ["5 2 6\n1 2\n3 4", "5 2 6\n2 1\n4 3"],
+    });
+  }
+  // There is no line 6, so only y can be the row.
+  expect(read(ladderText, "5 2 6\n{x:2,y:1},{y:6,x:4}").text).toBe("5 2 6\n1 2\n6 4");
+  expect(read(ladderText, "5 2 6\n{y:1,x:2},{y:3,x:4}").text).toBe("5 2 6\n1 2\n3 4");
+});
+
+test.each([
+  [yutText, `${YUT}\n214%`, YUT, 214],
+  [yutText, `${YUT}%  `, YUT, undefined],
+  [ladderText, `${LADDER}\n3%`, LADDER, 3],
+  [ladderText, "2 1 1\n1 1\n-1\u001b[7m%\u001b[27m", "2 1 1\n1 1", -1],
+])("zsh's mark after the last line is no part of it (%#)", (form, paste, text, expected) => {
+  expect(read(form, paste)).toMatchObject({ text, expected });
 });

@@ -32,7 +32,9 @@ export const SEARCHES: Record<LadderStrategy, Strategy> = {
 
 export function taskOf(ladder: Ladder, options: LadderOptions, switches: readonly LadderSwitch[] = []): Task {
   const cap = options.maxAdded === "any" ? Infinity : options.maxAdded;
-  return { ladder, target: options.target ?? upTo(ladder.lines), cap, switches };
+  const given = new Array<number>(ladder.rows).fill(0);
+  for (const rung of ladder.rungs) given[rung[0] - 1] |= 1 << (rung[1] - 1);
+  return { ladder, given, target: options.target ?? upTo(ladder.lines), cap, switches };
 }
 
 export function runSearch(task: Task, strategy: LadderStrategy, limits: Limits): LadderReport {
@@ -45,6 +47,7 @@ export function runSearch(task: Task, strategy: LadderStrategy, limits: Limits):
     lastMove: (path) => rungAt(path[path.length - 1]),
   });
   const added = inReadingOrder((bestMoves ?? []).map(rungAt));
-  if (report.answer !== -1) return { ...report, added };
-  return { ...report, added, reason: bound === Infinity || task.cap === Infinity ? "impossible" : "over-cap" };
+  const result: LadderReport = Object.assign(report, { added });
+  if (report.answer === -1) result.reason = bound === Infinity || task.cap === Infinity ? "impossible" : "over-cap";
+  return result;
 }

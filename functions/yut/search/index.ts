@@ -2,7 +2,7 @@ import type { YutReport, YutStrategy, YutSwitch } from "../../../lib/yut/api.js"
 import { DESTINATION } from "../../../lib/yut/board.js";
 import {
   allFinished,
-  lastMoveOf,
+  moveOn,
   movesOf,
   objectionTo,
   startingPosition,
@@ -38,9 +38,9 @@ export function runSearch(task: Task, strategy: YutStrategy, limits: Limits): Yu
   const report = reportOf(recorder, {
     answer: recorder.best,
     bounds: () => ({ atLeast: totalOf(moves), atMost: recorder.bound ?? quickBound(task) }),
-    lastMove: (path) => lastMoveOf(task.rolls, path),
+    lastMove: (path) => moveOn(path.length - 1, task.rolls, path),
   });
-  return { ...report, moves };
+  return Object.assign(report, { moves });
 }
 
 /**
@@ -50,8 +50,8 @@ export function runSearch(task: Task, strategy: YutStrategy, limits: Limits): Yu
 function completeGame({ rolls, pieces }: Task, chosen: readonly number[]): number[] {
   const position = startingPosition(pieces);
   const game: number[] = [];
-  for (const [turn, roll] of rolls.entries()) {
-    if (allFinished(position)) break;
+  for (let turn = 0; turn < rolls.length && !allFinished(position); turn++) {
+    const roll = rolls[turn];
     const piece = chosen[turn] ?? position.findIndex((from) => !objectionTo(position, from, roll)) + 1;
     position[piece - 1] = DESTINATION[roll][position[piece - 1]];
     game.push(piece);

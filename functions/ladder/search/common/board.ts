@@ -9,13 +9,13 @@ export class Board {
   private readonly tokenOn: Int8Array;
   private readonly target: readonly number[];
 
-  constructor({ ladder, target }: Task) {
+  constructor({ ladder, given, target }: Task) {
     this.rows = ladder.rows;
     this.columns = ladder.lines - 1;
     this.rungs = new Int32Array(ladder.rows + 1);
     this.tokenOn = new Int8Array(ladder.lines + 1);
     this.target = target;
-    for (const [row, column] of ladder.rungs) this.add(row, column);
+    for (let row = 1; row <= ladder.rows; row++) this.rungs[row] = given[row - 1] << 1;
   }
 
   isFree(row: number, column: number): boolean {

@@ -4,6 +4,8 @@ import type { Recorder } from "../../../common/recorder.js";
 
 export interface Task {
   ladder: Ladder;
+  /** Its rungs as the strategies read them, counting from 0: bit c of `given[row]` joins lines c and c + 1. */
+  given: readonly number[];
   /** The line on which each token must end. */
   target: readonly number[];
   /** The most rungs that may be added; Infinity for no cap. */

@@ -40,7 +40,7 @@ function swapBits(bits: number, rungs: number): number {
  * Writes into `onLine` the line that each line's strand started on, below all `rows`. It carries the five binary digits
  * of those numbers apart, each for all lines at once, so that no branch depends on where the rungs are.
  */
-export function crossBoard(onLine: Uint8Array, lines: number, given: Int32Array, rows: number): void {
+export function crossBoard(onLine: Uint8Array, lines: number, given: readonly number[], rows: number): void {
   let ones = 0xaaaaa;
   let twos = 0xccccc;
   let fours = 0x0f0f0;

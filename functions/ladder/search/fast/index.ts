@@ -29,8 +29,9 @@ enum Ending {
  * A rung only swaps two tokens, so the task is to pick the fewest slots whose swaps sort the tokens.
  * It is IDA*: limits rise in steps of two, and a search that goes on for long builds stronger heuristics.
  */
-export function fast({ ladder, target, cap }: Task, recorder: LadderRecorder): void {
-  strands.trace(ladder, target);
+export function fast(task: Task, recorder: LadderRecorder): void {
+  const { cap } = task;
+  strands.trace(task);
   const swaps = cycles.find(0);
   if (swaps > cap) {
     recorder.enter(0);

@@ -1,5 +1,5 @@
-import { type Ladder, LIMITS } from "../../../../lib/ladder/rules.js";
-import { rowAt, slotAt } from "../common/task.js";
+import { LIMITS } from "../../../../lib/ladder/rules.js";
+import { rowAt, slotAt, type Task } from "../common/task.js";
 import { crossBoard, crossRow, lowestBit, withNeighbours } from "./bits.js";
 
 export const MAX_LINES = LIMITS.lines;
@@ -18,7 +18,7 @@ export class Strands {
   /** The token that rides each strand, named after the strand it must end on. The search changes only this. */
   readonly rider = new Uint8Array(MAX_LINES);
   /** For each row, bit c is the given rung between lines c and c + 1. */
-  readonly given = new Int32Array(LIMITS.rows);
+  given: readonly number[] = [];
 
   /** The number of free slots listed so far. They are numbered in reading order. */
   slots = 0;
@@ -37,13 +37,12 @@ export class Strands {
   private readonly strandOn = new Uint8Array(MAX_LINES);
 
   /** Runs the given board once, to learn which strand each token must end on. */
-  trace({ lines, rows, rungs }: Ladder, target: readonly number[]): void {
-    const { given, strandOn, rider } = this;
+  trace({ ladder: { lines, rows }, given, target }: Task): void {
+    const { strandOn, rider } = this;
+    this.given = given;
     this.lines = lines;
     this.rows = rows;
     this.slots = this.rowsListed = 0;
-    for (let row = 0; row < rows; row++) given[row] = 0;
-    for (let index = 0; index < rungs.length; index++) given[rungs[index][0] - 1] |= 1 << (rungs[index][1] - 1);
     crossBoard(strandOn, lines, given, rows);
     for (let strand = 0; strand < lines; strand++) rider[strand] = strandOn[target[strand] - 1];
     for (let line = 0; line < lines; line++) strandOn[line] = line;
