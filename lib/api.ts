@@ -24,6 +24,9 @@ export interface Settings<Strategy extends string, Switch extends string> {
   format?: "json" | "text";
 }
 
+/** The most runs that `/diagnose` takes. It is not in `diagnosis.ts`, so that the page's first script can do without that. */
+export const MAX_OBSERVATIONS = 100;
+
 export interface Note {
   code: Remark["code"];
   detail: string;

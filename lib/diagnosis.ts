@@ -170,8 +170,6 @@ export interface Catalogue<Move> {
   pack: (Case & { name: string })[];
 }
 
-export const MAX_OBSERVATIONS = 100;
-
 export function inLanguage({ title, explanation, fix, work, ...rest }: Explained<Prose>, lang: Lang): Explained {
   const worded = { ...rest, title: title[lang], explanation: explanation[lang], fix: fix[lang] };
   return work ? { ...worded, work: { ...work, unit: work.unit[lang] } } : worded;

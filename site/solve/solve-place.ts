@@ -4,7 +4,7 @@ import { live } from "lit/directives/live.js";
 import { ref } from "lit/directives/ref.js";
 import { html as staticHtml, unsafeStatic } from "lit/static-html.js";
 import type { Params } from "../../lib/api.js";
-import { MAX_OBSERVATIONS } from "../../lib/diagnosis.js";
+import { MAX_OBSERVATIONS } from "../../lib/api.js";
 import type { Lang, Prose } from "../../lib/prose.js";
 import type { AnyPuzzleElement } from "../elements/puzzle-element.js";
 import { renderDoubt } from "../shell/input/notices.js";

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
-import { type Conclusion, MAX_OBSERVATIONS, type Observation } from "../../../lib/diagnosis.js";
+import { MAX_OBSERVATIONS } from "../../../lib/api.js";
+import type { Conclusion, Observation } from "../../../lib/diagnosis.js";
 import { Refusal } from "../../../lib/problem.js";
 import type { Lang, Prose } from "../../../lib/prose.js";
 import type { PuzzleTypes } from "../../../lib/puzzle.js";

@@ -1,6 +1,7 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
-import { type Diagnosis, MAX_OBSERVATIONS, type Observation, type Probe, TIME_LIMITS } from "../../../lib/diagnosis.js";
+import { MAX_OBSERVATIONS } from "../../../lib/api.js";
+import { type Diagnosis, type Observation, type Probe, TIME_LIMITS } from "../../../lib/diagnosis.js";
 import type { Lang, Prose } from "../../../lib/prose.js";
 import { asSuspect, MistakesPanel, renderInput } from "../../shell/mistakes/explained.js";
 import { renderIcon } from "../../ui/controls.js";
