@@ -55,6 +55,7 @@ export const elementStyles: CSSResult = css`
   }
   .controls > :first-child {
     flex: 1 1 220px;
+    min-width: 0;
   }
   .modes {
     display: flex;
