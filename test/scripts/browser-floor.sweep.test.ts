@@ -16,6 +16,8 @@ const HARMLESS = {
   "-webkit-tap-highlight-color": "It removes a highlight that other browsers do not draw.",
   "font-family: ui-monospace": "Other families follow it.",
   "<textarea autocapitalize>": "It matters only to a phone's keyboard.",
+  "<input autocapitalize>": "It matters only to a phone's keyboard.",
+  "<iframe loading>": "Without it a frame loads at once.",
 };
 
 const sources = (ending) =>
