@@ -18,6 +18,12 @@ export interface Visit<Rule extends string> {
 /** Reading the clock at every node would make a search several times slower. */
 export const NODES_PER_CLOCK_READING = 256;
 
+/**
+ * The smallest searches end before this many nodes, and save a reading. It must stay low: V8 compiles only the paths
+ * that have run, and would throw a compiled search away at the first pause that it met.
+ */
+const FIRST_PAUSE = 4;
+
 /** Thrown through a strategy when a limit runs out, so that no strategy has to test for one. */
 const STOP = Symbol("stop");
 
@@ -49,7 +55,7 @@ export class Recorder<Rule extends string> {
     readonly limits: Limits,
   ) {
     this.best = goal === "least" ? Infinity : -Infinity;
-    this.nextPause = limits.trace > 0 ? 0 : Math.min(limits.maxNodes, NODES_PER_CLOCK_READING) | 0;
+    this.nextPause = limits.trace > 0 ? 0 : Math.min(limits.maxNodes, FIRST_PAUSE) | 0;
   }
 
   /** Times `search`, until it ends or a limit stops it. */

@@ -14,8 +14,6 @@ import { seededRandom, sum, upTo } from "../../lib/numbers.js";
 import type { PuzzleTypes } from "../../lib/puzzle.js";
 import { MUST_CATCH, type Subject, type Target } from "../puzzles/subject.js";
 
-export { MUST_CATCH };
-
 type Puzzle = PuzzleTypes["puzzle"];
 
 /** Rarer variants are too many to look for. Most are caught along with a commoner one in the same place. */

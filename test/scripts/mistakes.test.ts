@@ -8,8 +8,9 @@ import { ladderBackend } from "../../functions/ladder/backend.js";
 import { ladderMistakes } from "../../functions/ladder/mistakes/index.js";
 import { MANUAL_FILE, manualText } from "../../scripts/mistakes/catalogue.js";
 import { packOf } from "../../scripts/mistakes/pack.js";
-import { findProbes, MUST_CATCH, survivorsOf, targetsOf } from "../../scripts/mistakes/search.js";
+import { findProbes, survivorsOf, targetsOf } from "../../scripts/mistakes/search.js";
 import { SUBJECTS } from "../../scripts/puzzles/index.js";
+import { MUST_CATCH } from "../../scripts/puzzles/subject.js";
 import { useSteppingClock } from "../support/clock.js";
 import { answerOf, dialogue, programOf } from "../support/diagnosis.js";
 
