@@ -200,7 +200,10 @@ export function renderDepthChart(all: readonly Series[], depthMeans: Prose, lang
     </div>
     <div class="row legend quiet">${all.map(key)}</div>
     <svg class="chart" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label=${WORDS.title[lang]}>
-      <path class="grid" d=${scale.lines.map((exponent) => `M${LEFT} ${yOf(exponent)}H${WIDTH - RIGHT}`).join("")}></path>
+      <path
+        class="grid"
+        d=${scale.lines.map((exponent) => `M${LEFT} ${yOf(exponent)}H${WIDTH - RIGHT}`).join("")}
+      ></path>
       ${scale.ticks.map((tick) => svg`<text x=${LEFT - 8} y=${yOf(tick)} text-anchor="end">${powerOfTen(tick)}</text>`)}
       ${depths
         .filter((depth) => depth % Math.ceil(deepest / 10) === 0)

@@ -39,7 +39,7 @@ test("English is a click away, a sample can be copied, and the other puzzle's st
 
 test("every page is in the sitemap, with a title, a description and Open Graph tags of its own", async () => {
   const listed = [...(await get("/sitemap.xml")).matchAll(/<loc>(.*?)</g)].map(([, url]) => new URL(url).pathname);
-  expect(listed).toEqual(["/", ...PATHS]);
+  expect(listed).toEqual(["/", ...PATHS, "/docs/api/", "/docs/elements/"]);
   expect(await get("/robots.txt")).toMatch(/^Sitemap: http.*\/sitemap\.xml$/m);
   const pages = await Promise.all(listed.map(get));
   const tags = ['name="description"', 'property="og:title"', 'property="og:description"'];

@@ -20,7 +20,7 @@ const UNCOUNTED: Record<"time" | "size", Prose> = {
   size: { en: "There are too many calls to compare.", ko: "호출이 너무 많아 비교할 수 없습니다." },
 };
 
-/** Why the calls without a rule cannot be set beside those with it. A low floor would make the rule seem to add calls. */
+/** Why two counts cannot be compared. Shown as a count, a low floor would make a rule seem to add calls. */
 export function whyIncomparable(without: Count, withRule: Count): Prose | undefined {
   if (ranOutOfTime(without) || ranOutOfTime(withRule)) return UNCOUNTED.time;
   const isLowFloor = without.kind === "at-least" && (withRule.kind === "at-least" || without.log10 <= withRule.log10);

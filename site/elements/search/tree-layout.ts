@@ -88,7 +88,7 @@ const WIDEST_GAP = 1.5;
 /** How much of a row a tree that does not fit whole may fill. In fuller rows the edges lie flat, and run together. */
 const FILL = 0.42;
 
-/** The marks of at most `levels` rows, with at most `columns` in each. A deep tree starts at an ancestor of `selected`. */
+/** The marks of at most `levels` rows of `columns` each. A deep tree starts at an ancestor of `selected`. */
 export function layOut(tree: Tree, selected: TreeNode, columns: number, levels: number): Mark[][] {
   const path = pathTo(selected);
   const top = Math.max(0, Math.min(selected.depth + 2, tree.levels) - levels);

@@ -54,7 +54,9 @@ function renderField([name, value]: [string, unknown]): TemplateResult {
 }
 
 const renderCheck = (label: string, checked: boolean, set: (checked: boolean) => void): TemplateResult =>
-  html`<label class="check"><input type="checkbox" .checked=${checked} @change=${() => set(!checked)} />${label}</label>`;
+  html`<label class="check">
+    <input type="checkbox" .checked=${checked} @change=${() => set(!checked)} />${label}
+  </label>`;
 
 /** What is on screen, as a link, an embed, a picture or a request, each beside its preview. */
 class SharePanel extends Panel {
@@ -157,7 +159,13 @@ class SharePanel extends Panel {
       if (to !== undefined) choose(tabs[(to + tabs.length) % tabs.length]);
     };
     const button = (tab: Tab): TemplateResult =>
-      html`<button id=${tab} role="tab" aria-selected=${tab === open} tabindex=${tab === open ? 0 : -1} @click=${() => choose(tab)}>
+      html`<button
+        id=${tab}
+        role="tab"
+        aria-selected=${tab === open}
+        tabindex=${tab === open ? 0 : -1}
+        @click=${() => choose(tab)}
+      >
         ${TABS[tab].name[lang]}
       </button>`;
     return html`<div role="tablist" aria-label=${WORDS.how[lang]} @keydown=${press}>${tabs.map(button)}</div>`;
@@ -205,7 +213,8 @@ class SharePanel extends Panel {
       // A picture that does not load says so in its own place.
       if (image) savePng(image, this.state.page.definition.name).catch(() => undefined);
     };
-    const saver = html`<button ?disabled=${this.undrawn === snippets.picture} @click=${save}>${WORDS.png[lang]}</button>`;
+    const isUndrawn = this.undrawn === snippets.picture;
+    const saver = html`<button ?disabled=${isUndrawn} @click=${save}>${WORDS.png[lang]}</button>`;
     return html`${forms.length > 1 ? html`<div class="row forms">${forms.map(button)}</div>` : nothing}
       <p>${use[lang]}</p>
       <div class="snippet" data-text=${text}>
