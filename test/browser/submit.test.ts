@@ -123,7 +123,7 @@ test("a slow program's calls are drawn beside our searches'", async () => {
   const calls = result(page).locator(".calls").first();
   await textOf(calls).toMatch(/Your program: [\d,]+ No pruning at all: [\d,]+/);
   expect(await calls.locator(".chart .series").count()).toBe(4);
-  await textOf(result(page).locator(".verdict")).toContain("The time limit is");
+  await textOf(result(page).locator(".verdict")).toContain("The time limit was set to 3,000 ms");
   await textOf(result(page).locator(".notes")).toContain("may be harder than the judge's");
 });
 
