@@ -6,7 +6,7 @@ export const narration = (scope) => textOf(scope.locator(".narration"));
 const TABS = {
   Link: ["Link"],
   Embed: ["Script", "iframe", "Embed address"],
-  Picture: ["Markdown", "Picture address"],
+  "Markdown, PNG": ["Markdown", "Picture address"],
   Request: ["curl", "fetch", "Python"],
 };
 

@@ -7,7 +7,7 @@ const same = (name: string): Prose => ({ en: name, ko: name });
 export const TABS = {
   link: { name: { en: "Link", ko: "링크" }, forms: ["link"] },
   embed: { name: { en: "Embed", ko: "임베드" }, forms: ["script", "iframe", "frame"] },
-  picture: { name: { en: "Picture", ko: "그림" }, forms: ["markdown", "picture"] },
+  picture: { name: { en: "Markdown, PNG", ko: "Markdown, PNG" }, forms: ["markdown", "picture"] },
   request: { name: { en: "Request", ko: "API 요청" }, forms: ["curl", "fetch", "Python"] },
 } satisfies Record<string, { name: Prose; forms: Form[] }>;
 

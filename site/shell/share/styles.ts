@@ -4,6 +4,7 @@ import { type CSSResult, css } from "lit";
 export const shareStyles: CSSResult = css`
   [role="tablist"] {
     display: flex;
+    flex-wrap: wrap;
     border-bottom: 1px solid var(--line);
   }
   [role="tab"] {
