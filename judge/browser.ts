@@ -3,7 +3,7 @@ import { LIMITS, type SourceLanguage } from "../lib/judge/languages.js";
 import type { Execution, RunLimits } from "../lib/judge/protocol.js";
 import type { Prose } from "../lib/prose.js";
 import type { LanguageDefinition } from "./common/language.js";
-import { CannotJudge, type Toolchain } from "./common/program.js";
+import type { Toolchain } from "./common/program.js";
 import type { Runtimes } from "./hosts/browser/runtimes.js";
 import { toolchainOf } from "./hosts/browser/toolchain.js";
 import { type Task, Workers } from "./hosts/browser/workers.js";
@@ -73,11 +73,8 @@ export class BrowserJudge {
     this.workers ??= new Workers(this.runtimes, task);
     const { workers } = this;
     workers.task = task;
-    const toolchainFor = ({ id }: LanguageDefinition): Toolchain => {
-      const { toolchain, declined } = BROWSER_LANGUAGES[id];
-      if (!toolchain) throw new CannotJudge(declined, true);
-      return toolchainOf(toolchain, workers);
-    };
+    const toolchainFor = ({ id }: LanguageDefinition): Toolchain =>
+      toolchainOf(BROWSER_LANGUAGES[id].toolchain, workers);
     const key = JSON.stringify([text, language, isGuessed]);
     if (this.latest?.key !== key) {
       this.latest = { key, submission: await submissionOf(text, DEFINITIONS[language], isGuessed, toolchainFor) };

@@ -91,7 +91,7 @@ function noticesText(folders: readonly string[]): string {
 /** For everything that has been built. */
 export function allNotices(): string {
   const bundles = readdirSync("dist/meta").map((file) => file.replace(/\.json$/, ""));
-  const served = WORKERS.flatMap(({ assets }) => (assets ? `node_modules/${assets.package}` : []));
+  const served = WORKERS.flatMap(({ assets = [] }) => assets.map((asset) => `node_modules/${asset.package}`));
   return noticesText([...foldersIn(bundles), ...served]);
 }
 

@@ -1,4 +1,4 @@
-// Builds what Submit needs to run a program in the browser: the workers, and Python and Clang in gzipped parts.
+// Builds what Submit needs to run a program in the browser: the workers, and their files in gzipped parts.
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { readFile, rename } from "node:fs/promises";
@@ -14,9 +14,7 @@ const CACHE = "node_modules/.cache/gajichigi";
 /** Netlify may refuse a file above 10 MB. */
 const PART_BYTES = 8_000_000;
 
-export const WORKERS = [
-  ...new Set(Object.values(BROWSER_LANGUAGES).flatMap(({ toolchain }) => toolchain?.workers ?? [])),
-];
+export const WORKERS = [...new Set(Object.values(BROWSER_LANGUAGES).flatMap(({ toolchain }) => toolchain.workers))];
 
 const gzipped = promisify(gzip);
 
@@ -45,10 +43,10 @@ async function writeParts(file: string, content: Buffer): Promise<Part[]> {
   return parts;
 }
 
-async function filesOf({ assets }: WorkerDefinition): Promise<Runtime["files"]> {
-  if (!assets) return {};
-  const { package: name, folder, files } = assets;
-  const entries = files.map(async (file) => [file, await writeParts(file, await compressed(name, folder, file))]);
+async function filesOf({ assets = [] }: WorkerDefinition): Promise<Runtime["files"]> {
+  const entries = assets.flatMap(({ package: name, folder, files }) =>
+    files.map(async (file) => [file, await writeParts(file, await compressed(name, folder, file))]),
+  );
   return Object.fromEntries(await Promise.all(entries));
 }
 
@@ -61,8 +59,8 @@ export async function buildRuntimes(): Promise<void> {
     target: BROWSER_TARGETS,
     minifyWhitespace: true,
     legalComments: "eof",
-    // Pyodide and Clang ask for these only under Node.
-    external: ["node:*", "ws", "fs", "fs/promises"],
+    // Pyodide, Clang and tree-sitter ask for these only under Node.
+    external: ["node:*", "ws", "fs", "fs/promises", "module"],
     logLevel: "error",
   });
   const runtimes = WORKERS.map(async (worker): Promise<[string, Runtime]> => {

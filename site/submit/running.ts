@@ -47,7 +47,7 @@ export class Running implements ReactiveController {
 
   /** How much a run in this language would have to download first. */
   downloadFor(language: SourceLanguage): number {
-    const workers = BROWSER_LANGUAGES[language].toolchain?.workers ?? [];
+    const { workers } = BROWSER_LANGUAGES[language].toolchain;
     return sum(workers.map(({ name }) => this.missing[name] ?? 0));
   }
 

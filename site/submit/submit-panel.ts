@@ -4,7 +4,6 @@ import { live } from "lit/directives/live.js";
 import type { SourceText } from "../../judge/browser.js";
 import { CannotJudge } from "../../judge/common/program.js";
 import { NO_RUNTIMES } from "../../judge/hosts/browser/errors.js";
-import { BROWSER_LANGUAGES } from "../../judge/languages/browser.js";
 import { languageOfFile, languageOfText } from "../../judge/languages/index.js";
 import { puzzleOfText } from "../../judge/pipeline/puzzles.js";
 import { jsonOf, type Result } from "../../judge/pipeline/result.js";
@@ -144,14 +143,9 @@ export class SubmitPanel extends Panel {
     },
   };
 
-  private get declined(): Prose | undefined {
-    const { language } = this;
-    return language && BROWSER_LANGUAGES[language].declined;
-  }
-
   /** The draft as the judge takes it, or why it cannot be run. The reason is shown too. */
   private checkDraft(): SourceText | { refusal: Prose } {
-    const { language, declined } = this;
+    const { language } = this;
     const text = this.draft.source;
     const refuse = (refusal: Prose): { refusal: Prose } => {
       this.refuse(refusal);
@@ -160,8 +154,7 @@ export class SubmitPanel extends Panel {
     if (!text.trim()) return refuse(WORDS.empty);
     if (text.length > MAX_SOURCE_BYTES) return refuse(WORDS.tooLarge);
     if (!language) return refuse(WORDS.whichLanguage);
-    // The panel already says that a language is declined, in place of the Submit button.
-    return declined ? { refusal: declined } : { text, language, isGuessed: !this.draft.language };
+    return { text, language, isGuessed: !this.draft.language };
   }
 
   /** Judges the draft, and ends with `gaji-judged` unless it is stopped. */
@@ -215,7 +208,7 @@ export class SubmitPanel extends Panel {
     const isFresh = result?.text === draft.source;
     const marked = isFresh ? result.locations.map(({ line }) => line) : [];
     const contents = { source: draft.source, language, marked, label: WORDS.code[lang], hint: WORDS.hint[lang] };
-    const canRun = !this.declined && running.runtimes !== null;
+    const canRun = running.runtimes !== null;
     const onKey = (event: KeyboardEvent): void => {
       if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) void this.submit();
     };
@@ -311,7 +304,7 @@ export class SubmitPanel extends Panel {
     const steps = renderOwnMachine({ puzzle, source: this.draft.source, language: language ?? EXAMPLE_LANGUAGE }, lang);
     const { error } = running;
     const alert = error && html`<p class="notice bad" role="alert">${error.detail[lang]}</p>`;
-    const instead = this.declined ?? (running.runtimes === null && NO_RUNTIMES);
+    const instead = running.runtimes === null && NO_RUNTIMES;
     if (instead) return html`${error?.suggestsCommand ? nothing : alert}<p class="notice">${instead[lang]}</p>${steps}`;
     return html`${alert}
       <details ?open=${error?.suggestsCommand}>

@@ -27,7 +27,6 @@ test.each([
 test("a program that the page declines gets no verdict, and the reason", async () => {
   const page = await site.open("/yut/submit/");
   for (const [source, reason] of [
-    [programText("yut.java"), "Java does not run"],
     ["puts 1", "cannot tell its language"],
     ['console.log(require("crypto").randomInt(9));', "uses crypto.randomInt"],
   ]) {

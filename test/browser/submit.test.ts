@@ -98,6 +98,7 @@ test("on Windows the steps for Java name curl.exe, and they cover Java 8", async
     page.addInitScript(() => Object.defineProperty(navigator, "userAgent", { value: "Windows NT 10.0" }));
   const page = await site.open("/yut/submit/", { prepare });
   await paste(page, programText("yut.java"));
+  await page.getByText("Judge it with the command instead").click();
   await textOf(page.locator(".steps").first()).toMatch(
     /curl\.exe -O .*javac Judge\.java\s*java -cp \. Judge --puzzle yut/s,
   );
@@ -172,6 +173,7 @@ describe("the page around the judge", () => {
     };
     await drop("A.java", [...Buffer.from("class A {} // "), 0xc0, 0xb7]);
     await textOf(editor(page)).toBe("class A {} // 윷");
+    await page.getByText("Judge it with the command instead").click();
     await textOf(page.locator(".steps pre").first()).toBe("java Judge.java --puzzle yut --lang en Main.java");
     const [saved] = await Promise.all([
       page.waitForEvent("download"),

@@ -31,11 +31,14 @@ export const cannotRun = (reason: string): CannotJudge =>
     true,
   );
 
-export const lacking = (what: string): CannotJudge =>
-  new CannotJudge(
+/** `what` is a piece of code, or a description. */
+export function lacking(what: string | Prose, line?: number): CannotJudge {
+  const { en, ko } = typeof what === "string" ? { en: what, ko: what } : what;
+  return new CannotJudge(
     {
-      en: `The program uses ${what}, which we cannot run in a browser. That is no fault of the program's.`,
-      ko: `브라우저에서는 실행할 수 없는 기능을 씁니다: ${what}. 코드가 틀렸다는 뜻은 아닙니다.`,
+      en: `${line ? `Line ${line}` : "The program"} uses ${en}, which we cannot run in a browser. That is no fault of the program's.`,
+      ko: `${line ? `${line}번째 줄에서 ` : ""}브라우저에서는 실행할 수 없는 기능을 씁니다: ${ko}. 코드가 틀렸다는 뜻은 아닙니다.`,
     },
     true,
   );
+}

@@ -1,5 +1,6 @@
 // What the page and its workers say to each other.
 import type { Execution } from "../../../lib/judge/protocol.js";
+import type { Prose } from "../../../lib/prose.js";
 
 /** A runtime's files by name, gzipped. */
 export type Files = Record<string, Blob>;
@@ -21,7 +22,9 @@ export interface RunReply extends Execution {
   /** Whether the worker must be ended, because the run has left it unfit for another. */
   discardWorker?: boolean;
   /** What the program needs that a browser does not have. */
-  lacks?: string;
+  lacks?: string | Prose;
+  /** The line that needs it. */
+  lacksAt?: number;
 }
 
 export type Reply<Result> = { started: true } | { result: Result } | { failed: string };

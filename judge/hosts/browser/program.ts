@@ -23,8 +23,8 @@ export class WorkerProgram implements Program {
     const job: RunJob = { ...this.built, id: this.id, input, edit, redirectsInput, memoryMb: limits.memoryMb };
     const reply = await this.workers.call<RunReply>(this.worker, job, lane, limits.ms);
     if (!reply) return { output: "", stopped: "time", ms: limits.ms + 1 };
-    const { discardWorker: _discardWorker, lacks, ...execution } = reply;
-    if (lacks) throw lacking(lacks);
+    const { discardWorker: _discardWorker, lacks, lacksAt, ...execution } = reply;
+    if (lacks) throw lacking(lacks, lacksAt);
     const { error, hasReadStdin, calls } = readTelemetry(execution.error ?? "");
     this.hasReadStdin ||= hasReadStdin;
     return { ...execution, error, calls };

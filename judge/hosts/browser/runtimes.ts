@@ -8,8 +8,8 @@ export interface WorkerDefinition {
   name: string;
   /** Its source, from the project's root. */
   entry: string;
-  /** The files that it fetches, from a folder of an npm package. */
-  assets?: { package: string; folder: string; files: readonly string[] };
+  /** The files that it fetches, from folders of npm packages. */
+  assets?: readonly { package: string; folder: string; files: readonly string[] }[];
 }
 
 /** A piece of a gzipped file. */

@@ -20,14 +20,11 @@ export interface BrowserToolchain {
   create(workers: Workers): Toolchain;
 }
 
-export type BrowserLanguage = {
+export interface BrowserLanguage {
   /** Loads the editor's colours. */
   grammar(): Promise<Extension>;
-} & (
-  | { toolchain: BrowserToolchain; declined?: undefined }
-  // For a language that the page cannot run: what to say instead.
-  | { toolchain?: undefined; declined: Prose }
-);
+  toolchain: BrowserToolchain;
+}
 
 /** A browser leaves one tab far less memory than its device has. Only Chromium tells how much that has. */
 const MIN_DEVICE_GB = 2;

@@ -13,11 +13,13 @@ import type { Compiled, CompileJob } from "./messages.js";
 const CLANG: WorkerDefinition = {
   name: "clang",
   entry: "judge/languages/c/browser/clang.worker.ts",
-  assets: {
-    package: "@yowasp/clang",
-    folder: "gen",
-    files: ["llvm.core.wasm", "llvm.core2.wasm", "llvm.core3.wasm", "llvm.core4.wasm", "llvm-resources.tar"],
-  },
+  assets: [
+    {
+      package: "@yowasp/clang",
+      folder: "gen",
+      files: ["llvm.core.wasm", "llvm.core2.wasm", "llvm.core3.wasm", "llvm.core4.wasm", "llvm-resources.tar"],
+    },
+  ],
 };
 const WASI: WorkerDefinition = { name: "wasi", entry: "judge/languages/c/browser/wasi.worker.ts" };
 

@@ -6,7 +6,7 @@ import { CASE_FILE } from "../../../common/shims.js";
 import { ERROR_FILE, OUTPUT_FILE } from "../../../hosts/node/streams.js";
 import { type InstallLines, missingTool, type NodeToolchain, runTool } from "../../../hosts/node/toolchain.js";
 import { java } from "../index.js";
-import { prepare, respelled } from "./prepare.js";
+import { prepare, respelled } from "../prepare.js";
 import RUNNER from "./Runner.java" with { type: "text" };
 
 const INSTALL: InstallLines = {

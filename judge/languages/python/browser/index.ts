@@ -5,7 +5,7 @@ import { type BrowserLanguage, interpretedBy } from "../../../hosts/browser/tool
 const WORKER: WorkerDefinition = {
   name: "python",
   entry: "judge/languages/python/browser/python.worker.ts",
-  assets: { package: "pyodide", folder: ".", files: ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"] },
+  assets: [{ package: "pyodide", folder: ".", files: ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"] }],
 };
 
 export const pythonInBrowser: BrowserLanguage = {

@@ -1,9 +1,9 @@
 // Lets any Java source compile as `Main.java`, and finds where Runner.java is to start it.
-import type { Adaptation } from "../../../common/shims.js";
-import { blanked, type Splice, spliced } from "../../../common/source.js";
-import { type Call, Tokens } from "../../../common/tokens.js";
-import { java } from "../index.js";
-import { declaresType, startOfName } from "../shims.js";
+import type { Adaptation } from "../../common/shims.js";
+import { blanked, type Splice, spliced } from "../../common/source.js";
+import { type Call, Tokens } from "../../common/tokens.js";
+import { java } from "./index.js";
+import { declaresType, startOfName } from "./shims.js";
 
 /** A class's name becomes a file's name, and not every locale allows Korean there. */
 const inAscii = (name: string): string =>
