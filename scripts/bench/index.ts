@@ -3,6 +3,7 @@ import { commandLine } from "../puzzles/index.js";
 import type { Subject } from "../puzzles/subject.js";
 import { printBesideBaseline } from "./baseline.js";
 import { printColdStart, printLargest } from "./footprint.js";
+import { printJavaInPage } from "./java.js";
 import { printJudging } from "./judge.js";
 import { printGrowth, printReach, printSideBySide } from "./speed.js";
 
@@ -14,6 +15,7 @@ const SECTIONS: Record<string, (subject: Subject) => void | Promise<void>> = {
   reach: printReach,
   largest: printLargest,
   judge: printJudging,
+  java: printJavaInPage,
 };
 
 const { subjects, sections } = commandLine("bench", Object.keys(SECTIONS));

@@ -23,6 +23,16 @@ const PROGRAMS = {
     ["compile-error", "compiler", ["  printf(", "  pirntf("]],
     ["wrong-answer", undefined, ["count > 3", "count > 2"]],
   ],
+  "ladder.java": [
+    [
+      "accepted",
+      undefined,
+      ["class Main", "class 사다리"],
+      ["Scanner(System.in)", 'Scanner(new java.io.File("in.txt"))'],
+    ],
+    ["compile-error", "compiler", ["import java.util.Scanner;", ""]],
+    ["runtime-error", "trace", ["[n + 1];", "[n];"], ["public static void main", "void main"]],
+  ],
   "ladder.cpp": [["compile-error", "compiler", ["answer = count", "anwser = count"]]],
 };
 
