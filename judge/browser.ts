@@ -5,6 +5,7 @@ import type { Prose } from "../lib/prose.js";
 import type { LanguageDefinition } from "./common/language.js";
 import type { Toolchain } from "./common/program.js";
 import type { Runtimes } from "./hosts/browser/runtimes.js";
+import { parserIn } from "./hosts/browser/syntax.js";
 import { toolchainOf } from "./hosts/browser/toolchain.js";
 import { type Task, Workers } from "./hosts/browser/workers.js";
 import { BROWSER_LANGUAGES } from "./languages/browser.js";
@@ -77,7 +78,8 @@ export class BrowserJudge {
       toolchainOf(BROWSER_LANGUAGES[id].toolchain, workers);
     const key = JSON.stringify([text, language, isGuessed]);
     if (this.latest?.key !== key) {
-      this.latest = { key, submission: await submissionOf(text, DEFINITIONS[language], isGuessed, toolchainFor) };
+      const submission = await submissionOf(text, DEFINITIONS[language], isGuessed, toolchainFor, parserIn(workers));
+      this.latest = { key, submission };
     }
     return this.latest.submission;
   }

@@ -6,6 +6,7 @@ import type { Language } from "../lib/judge/protocol.js";
 import type { Prose } from "../lib/prose.js";
 import { decode } from "../lib/reader/encoding.js";
 import { CannotJudge, type Program } from "./common/program.js";
+import type { Parse } from "./common/syntax.js";
 import type { Command } from "./hosts/node/process.js";
 import { Workspace } from "./hosts/node/workspace.js";
 import { DEFINITIONS, languageOfCommand, languageOfFile, languageOfText } from "./languages/index.js";
@@ -37,6 +38,9 @@ const ERRORS = {
   }),
 };
 
+/** The parser is large, and a right program never needs it. */
+const parse: Parse = async (source, grammar) => (await import("./hosts/node/syntax.js")).parse(source, grammar);
+
 /** The language of such a file is told from its text. */
 const isPlainText = (file: string): boolean => /\.(txt|md|markdown)$|^[^.]*$/i.test(basename(file));
 
@@ -51,8 +55,12 @@ export async function judgeFile(file: string, settings: Settings): Promise<Resul
   const workspace = new Workspace();
   try {
     settings.show({ what: BUILDING });
-    const submission = await submissionOf(text, DEFINITIONS[language], !named, ({ id }) =>
-      workspace.toolchainOf(NODE_TOOLCHAINS[id], dirname(path)),
+    const submission = await submissionOf(
+      text,
+      DEFINITIONS[language],
+      !named,
+      ({ id }) => workspace.toolchainOf(NODE_TOOLCHAINS[id], dirname(path)),
+      parse,
     );
     return await judgeSubmission(
       submission,

@@ -4,6 +4,7 @@ import type { Location, Verdict } from "../../lib/judge/protocol.js";
 import type { Lang } from "../../lib/prose.js";
 import type { Messages } from "./messages.js";
 import type { Shim } from "./shims.js";
+import type { Grammar } from "./syntax.js";
 import type { Tokens } from "./tokens.js";
 
 /** A build with run-time checks, which is run again on some cases to find a faulty line. */
@@ -47,6 +48,7 @@ export interface LanguageDefinition {
   /** The language to try next when a text was only guessed to be in this one, and does not compile. */
   mayAlsoBe?: LanguageDefinition;
 
+  grammar: Grammar;
   /** The source with spaces for its comments and for the insides of its strings. Every offset stays as it was. */
   codeOf(source: string): string;
   /** The changes that a program written for an IDE may need. Each is applied only if the program fails without it. */

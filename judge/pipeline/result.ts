@@ -1,4 +1,5 @@
 // What comes of judging one program, in the page and in the command.
+import { detailOf, type OwnRun } from "../../lib/judge/own-run.js";
 import type { Judgement, JudgeNote, JudgeRequest, Language, Location, Verdict } from "../../lib/judge/protocol.js";
 import type { Lang, Prose } from "../../lib/prose.js";
 import type { Note } from "../common/program.js";
@@ -19,6 +20,8 @@ export interface Result {
   log?: string;
   /** The likeliest first, each with its line's text, and what its message means if that is a common one. */
   locations: (Location & { text: string; explanation?: Prose })[];
+  /** What an instrumented copy showed on a failing input. */
+  ownRun?: OwnRun;
   /** Those of the runner. The function's are in `judgement`. */
   notes: Note[];
 }
@@ -41,6 +44,7 @@ const NOT_RUN = { status: "done", ran: 0, maxMs: null, failure: null, diagnosis:
 export function jsonOf(result: Result, lang: Lang): object {
   const { file, puzzle = null, language, tool, verdict, judgement, log } = result;
   const locations = result.locations.map((location) => ({ ...location, explanation: location.explanation?.[lang] }));
+  const ownRun = result.ownRun ? { ...result.ownRun, detail: detailOf(result.ownRun)[lang] } : null;
   const { status: _status, ...judged } = judgement ?? NOT_RUN;
-  return { file, puzzle, language, ...judged, tool, verdict, log, locations, notes: notesOf(result, lang) };
+  return { file, puzzle, language, ...judged, tool, verdict, log, locations, ownRun, notes: notesOf(result, lang) };
 }

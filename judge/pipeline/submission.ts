@@ -1,7 +1,8 @@
 import { LIMITS } from "../../lib/judge/languages.js";
 import type { LanguageDefinition } from "../common/language.js";
-import { type Build, type Toolchain, ToolGaveOut, type Variant } from "../common/program.js";
+import { type Build, CannotJudge, type Toolchain, ToolGaveOut, type Variant } from "../common/program.js";
 import { type Adaptation, notesOfShims } from "../common/shims.js";
+import { type Parse, Syntax } from "../common/syntax.js";
 import { Tokens } from "../common/tokens.js";
 import { programInWriteUp } from "../common/write-up.js";
 import { type Adapted, buildAdapted, withRedirection } from "./adapt.js";
@@ -22,11 +23,13 @@ export class Submission {
   /** The line at which the program starts, if the text is a write-up. */
   private readonly lineInWriteUp: number | undefined;
   private adapted: Adapted | undefined;
+  private tree: Syntax | undefined;
 
   constructor(
     readonly text: string,
     readonly language: LanguageDefinition,
     private readonly toolchain: Toolchain,
+    private readonly parse: Parse,
   ) {
     const clean = cleaned(text);
     const block = programInWriteUp(clean);
@@ -69,6 +72,20 @@ export class Submission {
     return this.adapted.build;
   }
 
+  /** The tree of `source`. There is none if the grammar cannot read it whole, or the parser cannot be loaded. */
+  async syntax(): Promise<Syntax | undefined> {
+    const { source, language } = this;
+    if (this.tree?.source === source) return this.tree;
+    try {
+      const root = await this.parse(source, language.grammar);
+      this.tree = root && new Syntax(root, source);
+      return this.tree;
+    } catch (error) {
+      if (error instanceof CannotJudge) return undefined;
+      throw error;
+    }
+  }
+
   /** If the compiler gives out on a variant, the verdict goes on without it. */
   async build(variant: Exclude<Variant, "plain">, source = this.source): Promise<Build> {
     try {
@@ -86,10 +103,11 @@ export async function submissionOf(
   language: LanguageDefinition,
   isGuessed: boolean,
   toolchainFor: (language: LanguageDefinition) => Toolchain,
+  parse: Parse,
 ): Promise<Submission> {
-  const first = new Submission(text, language, toolchainFor(language));
+  const first = new Submission(text, language, toolchainFor(language), parse);
   const { mayAlsoBe } = language;
   if (!isGuessed || !mayAlsoBe || (await first.buildPlain()).program) return first;
-  const second = new Submission(text, mayAlsoBe, toolchainFor(mayAlsoBe));
+  const second = new Submission(text, mayAlsoBe, toolchainFor(mayAlsoBe), parse);
   return (await second.buildPlain()).program ? second : first;
 }

@@ -1,6 +1,7 @@
-import { mkdir, writeFile } from "node:fs/promises";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import { type BuildOptions, build, type Metafile } from "esbuild";
+import { gzipSync } from "node:zlib";
+import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
 import { BACKENDS } from "../../functions/backends.js";
 import { FLOOR } from "../../lib/browsers.js";
 
@@ -27,6 +28,13 @@ export async function bundle(name: string, options: BuildOptions): Promise<Metaf
   await write(`dist/meta/${name}.json`, JSON.stringify(metafile));
   return metafile;
 }
+
+/** An import of a `.wasm` file gives it gzipped, in base64. */
+export const packWasm: Plugin = {
+  name: "pack-wasm",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /\.wasm$/ }, async ({ path }) => ({ contents: gzipSync(await readFile(path)), loader: "base64" })),
+};
 
 /** For each puzzle, `elements/PUZZLE` has its board, and `elements/PUZZLE/search` its tree and comparison. */
 export const ELEMENT_ENTRIES: Record<string, string> = Object.fromEntries(

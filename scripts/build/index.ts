@@ -4,7 +4,7 @@ import { judgeJava, siteUrl } from "../../judge/standalone/index.js";
 import { catalogueOf } from "../mistakes/catalogue.js";
 import { packOf } from "../mistakes/pack.js";
 import { SUBJECTS } from "../puzzles/index.js";
-import { bundle, PUZZLES, write } from "./bundle.js";
+import { bundle, PUZZLES, packWasm, write } from "./bundle.js";
 import { withConstants } from "./constants.js";
 import { allNotices, noticesComment } from "./licenses.js";
 import { buildRuntimes } from "./runtimes.js";
@@ -33,6 +33,7 @@ async function buildFunctions(): Promise<void> {
 
 const FOR_COMMAND: BuildOptions = {
   ...FOR_NODE,
+  plugins: [packWasm],
   define: { SITE_URL: JSON.stringify(siteUrl()) },
   // Some libraries are CommonJS, and ask for Node's own modules by `require`.
   banner: {

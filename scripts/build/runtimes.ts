@@ -5,6 +5,7 @@ import { readFile, rename } from "node:fs/promises";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { type Part, RUNTIMES_URL, type Runtime, type WorkerDefinition } from "../../judge/hosts/browser/runtimes.js";
+import { SYNTAX_WORKER } from "../../judge/hosts/browser/syntax.js";
 import { BROWSER_LANGUAGES } from "../../judge/languages/browser.js";
 import { BROWSER_TARGETS, bundle, write } from "./bundle.js";
 
@@ -14,7 +15,10 @@ const CACHE = "node_modules/.cache/gajichigi";
 /** Netlify may refuse a file above 10 MB. */
 const PART_BYTES = 8_000_000;
 
-export const WORKERS = [...new Set(Object.values(BROWSER_LANGUAGES).flatMap(({ toolchain }) => toolchain.workers))];
+export const WORKERS = [
+  ...new Set(Object.values(BROWSER_LANGUAGES).flatMap(({ toolchain }) => toolchain.workers)),
+  SYNTAX_WORKER,
+];
 
 const gzipped = promisify(gzip);
 

@@ -19,6 +19,8 @@ function withCallCounting(source: string, code: string): string {
 
 const shared: Omit<LanguageDefinition, "id" | "fileName" | "extensions" | "recognises" | "messages"> = {
   interpreters: [],
+  // It reads C too, but for a program that uses a keyword of C++ as a name.
+  grammar: "cpp",
   codeOf: blanking(SLASH_COMMENT, RAW_STRING, QUOTED),
   shims: shimsOf,
   withCallCounting,

@@ -21,6 +21,7 @@ export const java: LanguageDefinition = {
   extensions: ["java"],
   interpreters: ["java", "kotlin", "scala"],
   recognises: (code) => /^\s*import\s+(static\s+)?java\.|\bstatic\s+void\s+main\s*\(|\bSystem\.out\./m.test(code),
+  grammar: "java",
   codeOf: blanking(SLASH_COMMENT, TEXT_BLOCK, QUOTED),
   shims: shimsOf,
   withCallCounting: (source, code) =>

@@ -32,6 +32,7 @@ export const javascript: LanguageDefinition = {
   extensions: ["js", "cjs", "mjs"],
   interpreters: ["node", "nodejs", "deno", "bun"],
   recognises: (code) => /\brequire\s*\(\s*["'`]|\bconsole\.log\s*\(|\bprocess\.std(in|out)\b/.test(code),
+  grammar: "javascript",
   codeOf: blanking(SLASH_COMMENT, QUOTED, TEMPLATE, REGULAR_EXPRESSION),
   shims,
   withCallCounting: (source, code) =>

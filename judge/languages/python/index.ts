@@ -18,6 +18,7 @@ export const python: LanguageDefinition = {
   extensions: ["py"],
   interpreters: ["py", "py[0-9]*", "python*", "pypy*"],
   recognises: (code) => /^\s*(def\s+\w+\s*\(|import\s+\w+|from\s+\w+\s+import\b)|\b(print|input)\s*\(/m.test(code),
+  grammar: "python",
   codeOf: blanking(COMMENT, TRIPLE_QUOTED, QUOTED),
   shims: shimsOf,
   // prelude.py adds the counters to the syntax tree instead.
