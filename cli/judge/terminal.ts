@@ -1,7 +1,7 @@
 // What the command prints. Colour and progress are for a terminal only.
 import picocolors from "picocolors";
 import stringWidth from "string-width";
-import { adviceOf, lineName, notesOf, type Result } from "../../judge/pipeline/result.js";
+import { lineName, notesOf, type Result } from "../../judge/pipeline/result.js";
 import { LANGUAGE_NAMES } from "../../lib/judge/languages.js";
 import type { Verdict } from "../../lib/judge/protocol.js";
 import {
@@ -78,10 +78,7 @@ function sourceSections({ verdict, locations, log = "" }: Result, lang: Lang): S
 export function reportText(result: Result, lang: Lang): string {
   const { file, puzzle, language, tool, verdict, judgement } = result;
   const link = judgement?.failure ? judgement.link : undefined;
-  const sections = [
-    ...(judgement ? findingsOf({ ...judgement, advice: adviceOf(result) }, lang) : []),
-    ...sourceSections(result, lang),
-  ];
+  const sections = [...(judgement ? findingsOf(judgement, lang) : []), ...sourceSections(result, lang)];
   const closing = closingOf({ notes: notesOf(result, lang), link }, lang);
   // After a compile error the notes say what to add, which matters more than the compiler's log.
   sections.splice(judgement ? sections.length : 0, 0, ...closing);

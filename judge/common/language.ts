@@ -2,6 +2,7 @@
 import type { SourceLanguage } from "../../lib/judge/languages.js";
 import type { Location, Verdict } from "../../lib/judge/protocol.js";
 import type { Lang } from "../../lib/prose.js";
+import type { Experiments } from "./experiments.js";
 import type { Messages } from "./messages.js";
 import type { Shim } from "./shims.js";
 import type { Grammar } from "./syntax.js";
@@ -55,6 +56,8 @@ export interface LanguageDefinition {
   shims(tokens: Tokens): Shim[];
   /** The source for the `counting` variant. */
   withCallCounting(source: string, code: string): string;
+  /** Loaded only for a program that fails. */
+  experiments(): Promise<Experiments>;
   editSwitch?: EditSwitch;
   /** Matches the start of a line, up to a number that the search for the line should leave alone. */
   uneditedAfter?: RegExp;

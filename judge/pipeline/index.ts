@@ -5,8 +5,10 @@ import { STEP_WORDS } from "../../lib/judge/report.js";
 import type { Prose } from "../../lib/prose.js";
 import type { Build, Note, Program } from "../common/program.js";
 import { ADAPTATION_NOTES, type Adaptation } from "../common/shims.js";
+import { corrected } from "./causes.js";
+import type { SolvedRun } from "./experiments/trials.js";
 import { explained, notesOnLog } from "./explain.js";
-import { locate, type SolvedRun, withoutRefutedCause } from "./locate.js";
+import { locate } from "./locate.js";
 import { judgeProgram, onDemand, type Runner } from "./loop.js";
 import { tellPuzzle, whichPuzzle } from "./puzzles.js";
 import { lineName, type Result } from "./result.js";
@@ -149,13 +151,14 @@ export async function judgeSubmission(
   const notes = [...missing, ...submission.adaptations.map(noteOf), ...caveatsOn(result.verdict, build)];
   settings.onVerdict?.({ ...result, tool, notes });
 
-  const locations = await locate({ ...judged, submission, log }, settings);
-  const leavesArray = result.verdict === "accepted" && locations.length > 0;
+  const found = await locate({ ...judged, submission, log }, settings);
+  const seen = { ownRun: found.ownRun, locations: explained(found.locations, submission) };
+  const leavesArray = result.verdict === "accepted" && seen.locations.length > 0;
   return {
     ...result,
     tool,
-    judgement: withoutRefutedCause(judged.judgement, locations),
-    locations: explained(locations, submission),
-    notes: leavesArray ? [...notes, OUT_OF_BOUNDS] : notes,
+    ...seen,
+    judgement: corrected(judged.judgement, seen),
+    notes: [...found.notes, ...notes, ...(leavesArray ? [OUT_OF_BOUNDS] : [])],
   };
 }

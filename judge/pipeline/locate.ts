@@ -1,48 +1,50 @@
-// Finds the lines to point at, by the cheapest means first.
-import type { Case, Explained } from "../../lib/diagnosis.js";
-import { conclusionOf, withConclusion } from "../../lib/judge/link.js";
-import type { Judgement, Location, Run, Verdict } from "../../lib/judge/protocol.js";
-import { verdictOfRun } from "../../lib/judge/verdict.js";
-import { sum } from "../../lib/numbers.js";
-import type { Prose } from "../../lib/prose.js";
+// Looks for what is wrong with a program that has its verdict. A line is named only on a compiler's or a checker's
+// word, or when a change to it cures the failures.
+import type { Location, Run } from "../../lib/judge/protocol.js";
+import { counted, type Prose } from "../../lib/prose.js";
 import type { Check } from "../common/language.js";
 import { oneForEachLine } from "../common/locations.js";
-import { linesThatEditsFix } from "./edit-search.js";
-import type { Puzzle, Settings } from "./settings.js";
-import type { Submission } from "./submission.js";
+import type { Note } from "../common/program.js";
+import { searchEdits } from "./experiments/edit-search.js";
+import { Outline } from "./experiments/outline.js";
+import { smallArrays } from "./experiments/overruns.js";
+import { strayPrints } from "./experiments/prints.js";
+import { stateNotRestored } from "./experiments/restoring.js";
+import { slowPlaces } from "./experiments/slowness.js";
+import { type Judged, Trials } from "./experiments/trials.js";
+import type { Result } from "./result.js";
+import type { Settings } from "./settings.js";
 
-/** A run, with the right answer to its input. */
-export type SolvedRun = Run & Case;
-
-/** A submission that has its verdict. */
-interface Judged {
-  submission: Submission;
-  /** What the compiler said of the plain build. */
-  log: string;
-  puzzle: Puzzle;
-  judgement: Judgement;
-  runs: readonly SolvedRun[];
+interface Findings extends Pick<Result, "ownRun"> {
+  /** The likeliest first. */
+  locations: Location[];
+  /** How many edits were tried. */
+  tried?: number;
 }
 
 const CHECKING: Prose = { en: "Running again with bounds checks", ko: "배열 범위를 검사하며 다시 실행하는 중" };
-const EDITING: Prose = { en: "Looking for the line", ko: "틀린 줄을 찾는 중" };
-const EDIT_FIXES: Prose = {
-  en: "Changing a number on this line by one makes every case that we tried pass, so look here or at what depends on it.",
-  ko: "이 줄의 수 하나를 1만큼 바꾸면 시험해 본 입력을 모두 통과합니다. 이 줄이나 이 줄과 맞물린 곳을 살펴보세요.",
-};
+const RESTORING: Prose = { en: "Checking that each move is undone", ko: "되돌리지 않은 값이 있는지 확인하는 중" };
 
 const MAX_LOCATIONS = 4;
+/** One wrong index is often used on several lines. */
+const MAX_FAULTS = 2;
 const MAX_RERUNS = 4;
 /** An accepted program is checked on the quick ones among its first runs, which are the pack's cases. */
 const CHECKED_PASSES = { among: 80, maxMs: 10 };
-const MAX_FAILURES_FOR_EDITS = 20;
-/** How long the search by edits may take. The line matters less when the cause is already sure. */
-const EDITING_MS = { explained: 20_000, unexplained: 60_000 };
-/** The share of that time for confirming one edit on further cases, and the bounds on their number. */
-const SHARE_FOR_PROOF = 0.25;
-const PROOF_CASES = { min: 40, max: 300 };
-/** Not the seed that judging uses, so that an edit is confirmed on cases that are new to it. */
-const PROOF_SEED = 15684;
+/** The processor time for the search by edits. The line matters less when the cause is sure, or a crash has one. */
+const EDITING_MS = { crashed: 6000, explained: 15_000, unexplained: 30_000 };
+/** No small edit mends a name that does not exist, or a failed read. */
+const ABOUT_AN_INDEX = /index|bounds|overflow|recursion|undefined \(reading/i;
+
+function noLine(tried: number): Note {
+  const detail = tried
+    ? {
+        en: `No faulty line was found: none of ${counted(tried, "small edit")} that we tried cures it.`,
+        ko: `틀린 줄은 찾지 못했습니다. 코드를 ${tried}가지로 조금씩 바꿔 보았지만 고쳐지지 않았습니다.`,
+      }
+    : { en: "No faulty line was found.", ko: "틀린 줄은 찾지 못했습니다." };
+  return { code: "no-line", detail };
+}
 
 /** Builds the program with a check, and runs it again until the check names a line. */
 async function rerunWith(
@@ -59,86 +61,106 @@ async function rerunWith(
   for (const { input } of runs) {
     const { error = "", stopped } = await program.run(input, { limits, alone: true, lane: 0 });
     const found = read(error, lang);
-    if (found.length > 0 || stopped) return found;
+    if (found.length > 0 || stopped) return found.map((location) => ({ ...location, input }));
   }
   return [];
 }
 
-async function tryEdits(
-  failed: readonly SolvedRun[],
-  passed: readonly SolvedRun[],
-  { submission, puzzle, judgement }: Judged,
-  { lanes, lang, show }: Settings,
-): Promise<Location[]> {
-  const timeLimitMs = EDITING_MS[judgement.diagnosis?.certainty === "sure" ? "explained" : "unexplained"];
-  const msOf = ({ ms = 0 }: Run): number => ms;
-  const meanMs = sum([...failed, ...passed].map(msOf)) / (failed.length + passed.length);
-  const count = Math.min(Math.max((timeLimitMs * SHARE_FOR_PROOF) / (meanMs + 5), PROOF_CASES.min), PROOF_CASES.max);
-  const quick = passed.filter((run) => msOf(run) <= 2 * meanMs + 50).slice(0, count / 3);
-  const failures = failed.toSorted((one, other) => msOf(one) - msOf(other)).slice(0, MAX_FAILURES_FOR_EDITS);
-  const lines = await linesThatEditsFix(submission, {
-    failed: failures,
-    others: [...quick, ...(await puzzle.drawCases(PROOF_SEED, Math.round(count) - quick.length))],
-    limits: judgement.limits,
-    firstLimitMs: Math.min(judgement.limits.ms, 500 + 5 * msOf(failures[0])),
-    lanes,
-    timeLimitMs,
-    onProgress: (done, total) => show({ what: EDITING, done, total }),
-  });
-  return lines.map((line) => ({ line, message: EDIT_FIXES[lang], source: "edit" }));
-}
-
-/** One way to look for lines. */
-type Means = () => Location[] | Promise<Location[]>;
-
-/** What the first means to find anything gives, followed by `more`. */
-async function firstFound(means: readonly Means[], more: readonly Location[] = []): Promise<Location[]> {
-  let found: Location[] = [];
-  for (const find of means) if (found.length === 0) found = await find();
-  return oneForEachLine([...found, ...more]).slice(0, MAX_LOCATIONS);
-}
-
-/** The lines behind a failure, the likeliest first. For a program that passed, those where it leaves an array. */
-export function locate(judged: Judged, settings: Settings): Promise<Location[]> {
-  const { submission, log, judgement, runs } = judged;
-  const { verdict, failure, limits } = judgement;
-  if (judgement.readsCaseCount) return firstFound([]);
-  const { language } = submission;
-  // A time-out whose cause is known is a slow search, and not an overrun that made a loop endless.
-  const isJustSlow = verdict === "time-limit" && judgement.diagnosis;
-  const checksOn = (reruns: readonly Run[]): Means[] =>
-    (language.checks ?? [])
-      .filter(({ after }) => after.includes(verdict) && !isJustSlow)
-      .map((check) => () => rerunWith(check, reruns, judged, settings));
-  if (!failure) {
-    return firstFound(checksOn(runs.slice(0, CHECKED_PASSES.among).filter(({ ms = 0 }) => ms <= CHECKED_PASSES.maxMs)));
+/** What the first of the language's checks to find anything gives. */
+async function checked(runs: readonly Run[], judged: Judged, settings: Settings): Promise<Location[]> {
+  for (const check of judged.submission.language.checks ?? []) {
+    const found = check.after.includes(judged.judgement.verdict) ? await rerunWith(check, runs, judged, settings) : [];
+    if (found.length > 0) return found;
   }
-
-  // Where the limit is an estimate for PyPy, a run may take longer than it and still count.
-  const ownLimits = verdict === "time-limit" ? limits : { ...limits, ms: Infinity };
-  const withVerdict = (wanted: Verdict): SolvedRun[] =>
-    runs.filter((run) => run.step !== "count" && verdictOfRun(run, run.answer, ownLimits) === wanted);
-  const isSmallest = ({ input }: Run): number => Number(input === failure.input);
-  const failed = withVerdict(verdict).toSorted((one, other) => isSmallest(other) - isSmallest(one));
-  const warnings = language.warnings?.(log);
-  const triesEdits = verdict === "wrong-answer" && !settings.skipsEdits;
-  const means: Means[] = [
-    () => warnings?.decisive ?? [],
-    () => (failed.at(0)?.exitCode ? language.stackTrace(failed[0].error ?? "") : []),
-    ...checksOn(failed.slice(0, MAX_RERUNS)),
-    () => (triesEdits ? tryEdits(failed, withVerdict("accepted"), judged, settings) : []),
-  ];
-  return firstFound(means, warnings?.all);
+  return [];
 }
 
-/** Withdraws an overrun that was inferred from outputs, if the bounds checks saw only indices outside its range. */
-export function withoutRefutedCause<Move>(judgement: Judgement<Move>, locations: readonly Location[]): Judgement<Move> {
-  const seen = locations.flatMap(({ index }) => index ?? []);
-  const isRefuted = ({ indices }: Explained): boolean =>
-    indices !== undefined && seen.length > 0 && !seen.some((index) => index >= indices.least && index <= indices.most);
-  const causes = {
-    diagnosis: judgement.diagnosis?.mistakes.some(isRefuted) ? null : judgement.diagnosis,
-    toCheck: judgement.toCheck.filter((cause) => !isRefuted(cause)),
+async function outlineOf({ submission }: Judged): Promise<Outline | undefined> {
+  const root = await submission.syntax();
+  return root && new Outline(root, await submission.language.experiments());
+}
+
+const causesIn = ({ judgement }: Judged): string[] => judgement.diagnosis?.mistakes.map(({ id }) => id) ?? [];
+
+/** Where it crashes or leaves an array: on the failure shown if it does so there, and else on its smallest crash. */
+async function faultsOf({ failed, judged }: Trials, settings: Settings): Promise<Location[]> {
+  const crash = failed.find(({ exitCode }) => exitCode);
+  const trace = crash ? judged.submission.language.stackTrace(crash.error ?? "") : [];
+  if (trace.length > 0) return trace.map((location) => ({ ...location, input: crash?.input }));
+  return checked([...new Set([...failed.slice(0, MAX_RERUNS), ...(crash ? [crash] : [])])], judged, settings);
+}
+
+/** For a wrong answer or a crash: each experiment in turn, until one explains the failures. */
+async function behindFailures(trials: Trials, settings: Settings): Promise<Findings> {
+  const { judged } = trials;
+  const { verdict, diagnosis } = judged.judgement;
+  const overruns = await faultsOf(trials, settings);
+  const faults = overruns.slice(0, MAX_FAULTS);
+  const hasCrashed = verdict === "runtime-error";
+  const isOverrun = faults.some(({ source, message }) => source === "bounds" || ABOUT_AN_INDEX.test(message));
+  if (hasCrashed && faults.length > 0 && !isOverrun) return { locations: faults };
+
+  const outline = await outlineOf(judged);
+  const mayEdit = !settings.skipsEdits;
+  const lines = overruns.map(({ line }) => line);
+  const arrays = outline && isOverrun && mayEdit ? await smallArrays(outline, lines, trials, settings.lang) : [];
+  if (arrays.length > 0) return { locations: [faults[0], ...arrays, ...faults] };
+
+  settings.show({ what: RESTORING });
+  const restoring = outline && (await stateNotRestored(outline, trials, settings.lang));
+  if (restoring) return restoring;
+  if (!mayEdit) return { locations: faults };
+
+  const budgetMs = EDITING_MS[hasCrashed ? "crashed" : diagnosis?.certainty === "sure" ? "explained" : "unexplained"];
+  const { locations: edits, tried } = await searchEdits(
+    trials,
+    outline,
+    { clues: causesIn(judged), budgetMs },
+    settings,
+  );
+  // A crash's own line explains it. Beside a wrong answer it is a second fault, which keeps a place among the first three.
+  return {
+    tried,
+    locations: hasCrashed ? [...faults.slice(0, 1), ...edits, ...faults] : [...edits.slice(0, 2), ...faults, ...edits],
   };
-  return { ...judgement, ...causes, link: withConclusion(judgement.link, conclusionOf(causes)) };
+}
+
+async function findingsIn(judged: Judged, settings: Settings): Promise<Findings> {
+  const { submission, log, judgement, runs } = judged;
+  const { verdict, failure } = judgement;
+  if (!failure) {
+    const quick = runs.slice(0, CHECKED_PASSES.among).filter(({ ms = 0 }) => ms <= CHECKED_PASSES.maxMs);
+    return { locations: await checked(quick, judged, settings) };
+  }
+  const { decisive = [], all = [] } = submission.language.warnings?.(log) ?? {};
+  // A missing return explains a crash or an endless loop. It may be on a path that a wrong answer never takes.
+  if (decisive.length > 0 && verdict !== "wrong-answer") return { locations: [...decisive, ...all] };
+
+  const trials = new Trials(judged);
+  const withOutline = async (find: (outline: Outline) => Location[] | Promise<Location[]>): Promise<Findings> => {
+    const outline = await outlineOf(judged);
+    return { locations: outline ? await find(outline) : [] };
+  };
+  const { locations, ...rest } = await (verdict === "wrong-answer" || verdict === "runtime-error"
+    ? behindFailures(trials, settings)
+    : verdict === "bad-output"
+      ? withOutline((outline) => strayPrints(outline, trials, settings.lang))
+      : // A time-out whose cause is known is a slow search, and not an overrun that made a loop endless.
+        verdict === "time-limit" && judgement.diagnosis
+        ? withOutline((outline) => slowPlaces(outline, causesIn(judged), settings.lang))
+        : faultsOf(trials, settings).then((faults) => ({ locations: faults })));
+  return { ...rest, locations: [...locations.slice(0, 2), ...decisive, ...locations, ...all] };
+}
+
+/** The lines behind a failure, and what the program's own run shows. For one that passed, where it leaves an array. */
+export async function locate(judged: Judged, settings: Settings): Promise<Omit<Findings, "tried"> & { notes: Note[] }> {
+  const { verdict, readsCaseCount } = judged.judgement;
+  if (readsCaseCount) return { locations: [], notes: [] };
+  const { ownRun, locations, tried = 0 } = await findingsIn(judged, settings);
+  const isLookedFor = ["wrong-answer", "runtime-error", "bad-output"].includes(verdict) && !settings.skipsEdits;
+  return {
+    ownRun,
+    locations: oneForEachLine(locations).slice(0, MAX_LOCATIONS),
+    notes: isLookedFor && locations.length === 0 ? [noLine(tried)] : [],
+  };
 }

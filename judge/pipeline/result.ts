@@ -34,10 +34,6 @@ export const notesOf = ({ judgement, notes }: Result, lang: Lang): JudgeNote[] =
   ...notes.map(({ code, detail }) => ({ code, detail: detail[lang] })),
 ];
 
-/** Advice on how to find a crash is of no use once its line is known. */
-export const adviceOf = ({ verdict, locations, judgement }: Result): string | undefined =>
-  verdict === "runtime-error" && locations.length > 0 ? undefined : judgement?.advice;
-
 const NOT_RUN = { status: "done", ran: 0, maxMs: null, failure: null, diagnosis: null };
 
 /** A result as `--json` and `gaji-judged` give it: flat, and with the same fields whatever the verdict. */

@@ -2,21 +2,28 @@
 import type { Prose } from "../prose.js";
 
 /** The program tries a move, and leaves a variable changed. Putting it back was seen to cure the failures. */
-interface NotRestored {
+export interface NotRestored {
   finding: "not-restored";
   input: string;
-  /** Of the call around which the variable changes. */
+  /** Of the call that tries the move, or of its loop if there are several. */
   line: number;
-  /** As the source spells it. */
+  /** As the source spells it. Of a long one, the first part that differs. */
   variable: string;
   /** Its value before the move was tried and after, as text. */
   before: string;
   after: string;
+  /** The variables that had to be put back, that one first. */
+  restored: string[];
 }
 
 export type OwnRun = NotRestored;
 
-export const detailOf = ({ line, variable, before, after }: OwnRun): Prose => ({
-  en: `Your program tries a move around line ${line} and does not put ${variable} back: it is ${before} before, and ${after} after. With ${variable} put back, the failing inputs that we tried come out right.`,
-  ko: `${line}번째 줄 근처에서 한 수를 시도한 뒤 ${variable} 값을 되돌리지 않습니다. 시도하기 전에는 ${before}, 시도한 뒤에는 ${after}입니다. 이 값을 되돌려 보니 틀렸던 입력에서 정답이 나왔습니다.`,
-});
+function notRestored({ line, variable, before, after, restored }: NotRestored): Prose {
+  const [en, ko] = [" and ", ", "].map((between) => restored.map((name) => `\`${name}\``).join(between));
+  return {
+    en: `Your program tries a move at line ${line}, and does not put ${en} back. \`${variable}\` is ${before} before the move, and ${after} once it has been tried. With ${en} put back after every move, it passes every case that we tried.`,
+    ko: `${line}번째 줄에서 한 수를 시도한 뒤 ${ko} 값을 되돌리지 않습니다. \`${variable}\` 값이 시도하기 전에는 ${before}, 시도한 뒤에는 ${after}입니다. 매번 ${ko} 값을 되돌려 주었더니 시험해 본 입력을 모두 통과했습니다.`,
+  };
+}
+
+export const detailOf = (ownRun: OwnRun): Prose => notRestored(ownRun);

@@ -112,6 +112,16 @@ export interface Failure extends Case {
   exitCode?: number;
 }
 
+/** How a program that fails does on the official samples. */
+export interface Samples {
+  /** How many were run. */
+  ran: number;
+  /** `number` counts from 1, and `output` is as in a `Failure`. */
+  failed: { number: number; answer: number; output: number | string }[];
+  /** That in a sentence. */
+  detail: string;
+}
+
 /** The calls that the program made on one input, beside those of our searches. */
 export interface Work {
   input: string;
@@ -149,6 +159,7 @@ export interface Judgement<Move = unknown> {
   timeLimit: TimeLimit;
   /** The smallest found. */
   failure: Failure | null;
+  samples?: Samples;
   /** With `bad-output`: whether the last integer printed was the answer every time. */
   lastIntegerRight?: boolean;
   /** It gets the samples right only after a count of cases. That is why it fails, so nothing else is blamed. */
@@ -171,7 +182,9 @@ export interface Location {
   line: number;
   message: string;
   /** How the line was found. */
-  source: "compiler" | "warning" | "bounds" | "trace" | "edit";
+  source: "compiler" | "warning" | "bounds" | "trace" | "edit" | "state" | "coverage" | "print" | "search";
+  /** From `bounds` and `trace`: the input on which it was seen. */
+  input?: string;
   /** From `bounds`: the index that was outside its array. */
   index?: number;
 }

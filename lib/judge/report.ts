@@ -83,7 +83,8 @@ export function crashLines({ error, exitCode }: Pick<Failure, "error" | "exitCod
   return exitCode ? [`${WORDS.exitCode[lang]}: ${exitCodeText(exitCode, lang)}`] : [];
 }
 
-function failureSection({ input, answer, output, error, exitCode }: Failure, verdict: Verdict, lang: Lang): Section {
+function failureSection(failure: Failure, { verdict, samples }: Judgement, lang: Lang): Section {
+  const { input, answer, output } = failure;
   const printed = printable(`${output}`).split("\n");
   const shown = printed.length > 7 ? [...printed.slice(0, 3), "…", ...printed.slice(-3)] : printed;
   const lines = [...input.split("\n"), "", `${WORDS.answer[lang]}: ${answer}`];
@@ -95,7 +96,10 @@ function failureSection({ input, answer, output, error, exitCode }: Failure, ver
         : [`${label} ${shown[0] || WORDS.nothing[lang]}`]),
     );
   }
-  return { heading: WORDS.smallest[lang], lines: [...lines, ...crashLines({ error, exitCode }, lang)] };
+  return {
+    heading: WORDS.smallest[lang],
+    lines: [...lines, ...crashLines(failure, lang), ...(samples ? [samples.detail] : [])],
+  };
 }
 
 function causeSections({ diagnosis, toCheck, advice }: Judgement, lang: Lang): Section[] {
@@ -130,7 +134,7 @@ function workSection({ input, calls, searches }: Work, lang: Lang): Section {
 
 /** What failed and why. */
 export const findingsOf = (judgement: Judgement, lang: Lang): Section[] => [
-  ...(judgement.failure ? [failureSection(judgement.failure, judgement.verdict, lang)] : []),
+  ...(judgement.failure ? [failureSection(judgement.failure, judgement, lang)] : []),
   ...causeSections(judgement, lang),
   ...judgement.work.map((work) => workSection(work, lang)),
 ];

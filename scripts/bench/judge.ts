@@ -1,7 +1,6 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { copyFileSync, mkdirSync } from "node:fs";
-import { DEFAULT_SEEDED_CASES } from "../../functions/common/judge/judge.js";
-import { checksOf, planOf } from "../../functions/common/judge/plan.js";
+import { checksOf, DEFAULT_SEEDED_CASES, planOf } from "../../functions/common/judge/plan.js";
 import type { Subject } from "../puzzles/subject.js";
 import { duration, figure, printTable } from "./markdown.js";
 

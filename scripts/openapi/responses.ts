@@ -166,6 +166,7 @@ function judgementOf(move: Schema): Schema {
     error: z.optional(z.string()),
     exitCode: z.optional(whole),
   };
+  const failedSample = z.object({ number: whole, answer: whole, output: failure.output });
   const searches = z.array(z.object({ id: z.string(), title: z.string(), calls: z.array(whole) }));
   return z.object({
     status: z.literal("done"),
@@ -177,6 +178,7 @@ function judgementOf(move: Schema): Schema {
     limits: LIMITS,
     timeLimit: z.object({ basis: z.enum(LIMIT_BASES), statedMs: whole, yardstickMs: wholeOrNull, detail: z.string() }),
     failure: z.nullable(z.extend(CASE, failure)),
+    samples: z.optional(z.object({ ran: whole, failed: z.array(failedSample), detail: z.string() })),
     lastIntegerRight: z.optional(z.boolean()),
     readsCaseCount: z.optional(z.boolean()),
     diagnosis: z.nullable(explanationOf(move)),

@@ -1,7 +1,7 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
-import { withoutRefutedCause } from "../../judge/pipeline/locate.js";
-import { adviceOf, lineName, notesOf, type Result } from "../../judge/pipeline/result.js";
+import { corrected } from "../../judge/pipeline/causes.js";
+import { lineName, notesOf, type Result } from "../../judge/pipeline/result.js";
 import type { Diagnosis, Observation } from "../../lib/diagnosis.js";
 import { LANGUAGE_NAMES } from "../../lib/judge/languages.js";
 import { readResultLink, type SharedResult, type SharedRun } from "../../lib/judge/link.js";
@@ -115,7 +115,7 @@ class ResultPanel extends MistakesPanel {
     const translated =
       request.lang === lang ? undefined : this.requests.get<Judgement>({ url, body: { ...request, lang } }, lang);
     const judgement = translated?.value?.status === "done" ? translated.value : result.judgement;
-    return this.renderJudged(result, withoutRefutedCause(judgement, result.locations), lang);
+    return this.renderJudged(result, corrected(judgement, result), lang);
   }
 
   private renderCompileError(result: Result, lang: Lang): unknown {
@@ -129,8 +129,7 @@ class ResultPanel extends MistakesPanel {
 
   private renderJudged(result: Result, judgement: Judgement, lang: Lang): unknown {
     const { language, log } = result;
-    const { verdict, failure, diagnosis, toCheck, work, link } = judgement;
-    const advice = adviceOf({ ...result, judgement });
+    const { verdict, failure, diagnosis, toCheck, advice, work, link } = judgement;
     const shared = sharedIn(link);
     // With no known mistake to draw, the board shows the optimal solution, which only the diagnosis has.
     const isUnexplained =
@@ -140,7 +139,8 @@ class ResultPanel extends MistakesPanel {
     const notes = notesOf({ ...result, judgement }, lang).map(({ detail }) => detail);
     const figures = [...nameOf(language), figuresOf(judgement, lang)];
     return html`${this.renderVerdict(verdict, figures, lang, judgement.timeLimit.detail)}
-      ${failure ? this.renderFailure(failure, lang, log) : nothing} ${this.renderLines(result, lang)}
+      ${failure ? this.renderFailure(failure, lang, log) : nothing}
+      ${judgement.samples && html`<p class="samples">${judgement.samples.detail}</p>`} ${this.renderLines(result, lang)}
       ${this.renderCause(report as Diagnosis<unknown>, work, lang)}
       ${notes.length > 0 ? html`<ul class="notes">${notes.map((note) => html`<li>${note}</li>`)}</ul>` : nothing}
       <div class="row">

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { puzzleOf } from "../../functions/common/diagnosis/cases.js";
 import { judgeSetup as ladder } from "../../functions/ladder/lazy-endpoints.js";
 import { judgeSetup as yut } from "../../functions/yut/lazy-endpoints.js";
-import { withoutRefutedCause } from "../../judge/pipeline/locate.js";
+import { corrected } from "../../judge/pipeline/causes.js";
 import { thingsToCheck } from "../../lib/diagnosis.js";
 import { exitCodeText } from "../../lib/judge/exit-codes.js";
 import { readResultLink } from "../../lib/judge/link.js";
@@ -49,7 +49,7 @@ test("a link holds a crash's exception, and drops a cause that the bounds checks
   );
   expect(sharedIn(result.link).findings).toMatchObject({ error: "IndexError: list index out of range", exitCode: 1 });
   expect(idsOf((await opened("ladder", result.link)).diagnosis.mistakes)).toEqual(["last-row-overrun"]);
-  const { link } = withoutRefutedCause(result, [{ line: 1, message: "", source: "bounds", index: -7 }]);
+  const { link } = corrected(result, { locations: [{ line: 1, message: "", source: "bounds", index: -7 }] });
   const report = await opened("ladder", link);
   expect([report.diagnosis, idsOf(report.suspects)]).toEqual([null, expect.not.arrayContaining(["last-row-overrun"])]);
 });

@@ -18,12 +18,16 @@ const WORDS = {
     ko: "원인을 찾으려면 실행 결과가 더 필요합니다.",
   },
   unfinished: {
-    en: "The known mistakes could not all be tried on this input in time. A smaller failing input will tell more.",
-    ko: "입력이 커서 흔한 실수와 끝까지 대조하지 못했습니다. 더 작은 반례가 있으면 넣어 보세요.",
+    en: "The known mistakes could not all be tried in time.",
+    ko: "시간 안에 흔한 실수와 끝까지 대조하지 못했습니다.",
   },
-  compare: {
-    en: "Print the choices behind your answer, and compare them with the optimal solution.",
-    ko: "내 코드가 어떤 선택으로 그 답을 냈는지 출력해서 정답 풀이와 비교해 보세요.",
+  trySmaller: {
+    en: "A smaller failing input will tell more.",
+    ko: "더 작은 반례가 있으면 넣어 보세요.",
+  },
+  notNamed: {
+    en: "Its outputs point to no known mistake.",
+    ko: "출력만으로는 흔한 실수 중 어느 것인지 알 수 없습니다.",
   },
   silent: {
     en: "It printed no whole number. Print the answer, as one integer, on every path through the program.",
@@ -58,30 +62,42 @@ const WORDS = {
     ko: "최악의 입력은 제시간에 풀었으니 흔한 시간 초과 원인은 아닙니다. 이 입력에서 무한 루프에 빠지지 않는지 보세요.",
   },
   crashesAlways: {
-    en: "It has got through no input yet, so no edge of the input can be blamed. Read the line that the error names.",
-    ko: "아직 끝까지 실행된 입력이 없어서 특정 입력 탓이라고 할 수 없습니다. 에러가 가리키는 줄을 보세요.",
+    en: "It has got through no input yet, so no edge of the input can be blamed.",
+    ko: "아직 끝까지 실행된 입력이 없어서 특정 입력 탓이라고 할 수 없습니다.",
   },
   noCrashCause: {
-    en: "No known cause of crashes fits. Run the failing input yourself, and read the line that the error names.",
-    ko: "흔한 런타임 에러는 아닙니다. 실패한 입력을 직접 실행해서 에러가 가리키는 줄을 보세요.",
+    en: "No known cause of crashes fits.",
+    ko: "흔한 런타임 에러는 아닙니다.",
+  },
+  readError: {
+    en: "Read the line that the error names.",
+    ko: "에러가 가리키는 줄을 보세요.",
+  },
+  debug: {
+    en: "Run the failing input in a debugger, to see where it stops.",
+    ko: "실패한 입력을 디버거로 실행해서 어디서 멈추는지 보세요.",
   },
 } satisfies Record<string, Prose>;
 
-/** For wrong numbers that no finding explains. */
+/** For wrong numbers that no finding explains. It asks for other inputs only `byHand`: a judge has run all it can. */
 export function wrongAnswerAdvice<T extends PuzzleTypes>(
   mistakeSet: MistakeSet<T>,
   evidence: readonly Evidence<T>[],
   { exact, complete }: Pick<Fit<T>, "exact" | "complete">,
+  byHand: boolean,
 ): Prose | undefined {
   const [failed] = smallestFirst(printedOf(evidence).filter(isWrongNumber));
   if (!failed) return undefined;
   const { value, answer } = failed;
-  const opening = !complete ? WORDS.unfinished : exact.length > 0 ? WORDS.tooFew : WORDS.noModel;
+  const hint = mistakeSet.hintFor(value, answer);
   const facts = {
     en: `It printed ${value} where the answer is ${answer}.`,
     ko: `정답은 ${answer}, 출력은 ${value}입니다.`,
   };
-  return joinProse(opening, facts, mistakeSet.hintFor(value, answer), WORDS.compare);
+  if (!byHand) return joinProse(complete ? WORDS.notNamed : WORDS.unfinished, facts, hint);
+  if (complete) return joinProse(exact.length > 0 ? WORDS.tooFew : WORDS.noModel, facts, hint);
+  const hasSmaller = mistakeSet.simplify(failed.puzzle).some((puzzle) => mistakeSet.sizeOf(puzzle) < failed.size);
+  return joinProse(WORDS.unfinished, hasSmaller ? WORDS.trySmaller : undefined, facts, hint);
 }
 
 export function badOutputAdvice<T extends PuzzleTypes>(evidence: readonly Evidence<T>[]): Prose | undefined {
@@ -111,6 +127,8 @@ function nearLimitAdvice<T extends PuzzleTypes>(evidence: readonly Evidence<T>[]
   return joinProse({ en: `One run took ${seconds} s.`, ko: `${seconds}초 걸린 입력이 있습니다.` }, TIME_LIMITS);
 }
 
+const NAMES_LINE = /(Error|Exception)\b/;
+
 export function crashAdvice<T extends PuzzleTypes>(
   evidence: readonly Evidence<T>[],
   { open }: Causes<T>,
@@ -118,5 +136,8 @@ export function crashAdvice<T extends PuzzleTypes>(
   const crashes = evidence.filter(({ kind }) => kind === "crash");
   if (crashes.length === 0 || open.length > 0) return undefined;
   const told = crashes.map(errorKindOf).find(Boolean)?.advice;
-  return told ?? (crashes.length === evidence.length ? WORDS.crashesAlways : WORDS.noCrashCause);
+  // A signal, or an exception of C++, names no line.
+  const namesLine = crashes.some(({ observation }) => NAMES_LINE.test(`${observation.error} ${observation.output}`));
+  const opening = crashes.length === evidence.length ? WORDS.crashesAlways : WORDS.noCrashCause;
+  return told ?? joinProse(opening, namesLine ? WORDS.readError : WORDS.debug);
 }

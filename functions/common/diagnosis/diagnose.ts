@@ -3,6 +3,7 @@ import {
   type Diagnosis,
   inLanguage,
   type Observation,
+  type OutputKind,
   type Probe,
   TIME_LIMITS,
 } from "../../../lib/diagnosis.js";
@@ -103,15 +104,20 @@ function nextProbe<T extends PuzzleTypes>(
   return { ...caseOf(next), ...(testsSpeed && { timing: TIME_LIMITS[lang] }) };
 }
 
-function adviceOf<T extends PuzzleTypes>(mistakeSet: MistakeSet<T>, assessment: Assessment<T>): Prose {
+function adviceOf<T extends PuzzleTypes>(
+  mistakeSet: MistakeSet<T>,
+  assessment: Assessment<T>,
+  shown: OutputKind | undefined,
+): Prose {
   const { evidence, finding, slow, crashing } = assessment;
   const isExplained = finding !== undefined || crashing.named.length > 0;
-  return joinProse(
-    badOutputAdvice(evidence),
-    isExplained ? undefined : wrongAnswerAdvice(mistakeSet, evidence, assessment),
-    crashAdvice(evidence, crashing),
-    timeoutAdvice(mistakeSet, evidence, slow),
-  );
+  const advice: Record<OutputKind, Prose | undefined> = {
+    "bad-output": badOutputAdvice(evidence),
+    number: isExplained ? undefined : wrongAnswerAdvice(mistakeSet, evidence, assessment, !shown),
+    crash: crashAdvice(evidence, crashing),
+    timeout: timeoutAdvice(mistakeSet, evidence, slow),
+  };
+  return joinProse(...(shown ? [advice[shown]] : Object.values(advice)));
 }
 
 function explanationOf<T extends PuzzleTypes>(
@@ -146,13 +152,14 @@ function suspectsOf<T extends PuzzleTypes>(
 /**
  * Says which known mistakes print what the learner's program printed, how sure that is, and what to run next.
  * A `conclusion` that was reached earlier, from more runs than these, takes the place of the one that these would give.
+ * A judge shows one failure, and gives its kind as `shown`, so that no advice is about a run that the reader cannot see.
  */
 export function diagnose<T extends PuzzleTypes>(
   mistakeSet: MistakeSet<T>,
   observations: readonly Observation[],
   lang: Lang,
   timeLimitMs: number,
-  conclusion?: Conclusion,
+  { conclusion, shown }: { conclusion?: Conclusion; shown?: OutputKind } = {},
 ): Diagnosis<T["move"]> {
   const deadlines = deadlinesOf(timeLimitMs);
   const evidence = evidenceOf(mistakeSet, observations, deadlines.fitting);
@@ -178,7 +185,7 @@ export function diagnose<T extends PuzzleTypes>(
     results: evidence.map((item) => ({ answer: item.answer, right: isRight(item), kind: item.kind })),
     diagnosis,
     suspects,
-    advice: (!conclusion?.diagnosis && adviceOf(mistakeSet, assessment)[lang]) || undefined,
+    advice: (!conclusion?.diagnosis && adviceOf(mistakeSet, assessment, shown)[lang]) || undefined,
     solution: smallest && { ...caseOf(smallest), moves: smallest.moves },
     possible: presets.filter(({ fits }) => fits !== false).map(({ change }) => change.mistake.id),
     complete,

@@ -138,7 +138,7 @@ export function diagnosisEndpoints<T extends PuzzleTypes>(backend: Backend<T>, m
           timeLimitMs = DEFAULT_LIMITS.timeLimitMs,
         } = readFields(fields, request);
         const runs = items.map((item, index) => readObservation(backend, item, index));
-        const report = diagnose(mistakeSet, runs, lang, timeLimitMs, conclusion);
+        const report = diagnose(mistakeSet, runs, lang, timeLimitMs, { conclusion });
         if (runs.length === MAX_OBSERVATIONS) report.next = null;
         return format === "text" ? textReply(diagnosisText(report, lang)) : jsonReply(report, report.complete);
       },

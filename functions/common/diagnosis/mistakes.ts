@@ -124,6 +124,8 @@ export interface MistakeSet<T extends PuzzleTypes = PuzzleTypes, Modelled = obje
   sizeOf(puzzle: T["puzzle"]): number;
   /** Simpler versions of a puzzle, those that remove most first. */
   simplify(puzzle: T["puzzle"]): T["puzzle"][];
+  /** Those, and bolder and finer ones too, for a judge that can afford many runs. */
+  shrink(puzzle: T["puzzle"]): T["puzzle"][];
   /** A random puzzle within the judge's limits. */
   draw(random: Random, size: Size): T["puzzle"];
   /** A small random change that stays within the judge's limits. */

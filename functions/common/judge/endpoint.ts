@@ -17,7 +17,8 @@ import type { PuzzleTypes } from "../../../lib/puzzle.js";
 import { caseLine } from "../diagnosis/summary.js";
 import { type Fields, FORMAT, LANG, lazy, oneOf, readFields, wholeNumber } from "../fields.js";
 import { type Endpoint, jsonReply, textReply } from "../http/response.js";
-import { DEFAULT_SEEDED_CASES, judge } from "./judge.js";
+import { judge } from "./judge.js";
+import { DEFAULT_SEEDED_CASES } from "./plan.js";
 import { aboutRun } from "./record.js";
 import type { JudgeSetup } from "./setup.js";
 

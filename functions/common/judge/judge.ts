@@ -1,10 +1,9 @@
-import { type Observation, thingsToCheck } from "../../../lib/diagnosis.js";
+import { type Explained, type Observation, type OutputKind, thingsToCheck } from "../../../lib/diagnosis.js";
 import { LIMITS } from "../../../lib/judge/languages.js";
 import { conclusionOf, type SharedRun, writeResultLink } from "../../../lib/judge/link.js";
 import {
   type Failure,
   type Judgement,
-  type JudgeNote,
   type JudgeReply,
   type JudgeRequest,
   MAX_RUNS,
@@ -14,19 +13,19 @@ import {
 import { CASE_COUNT_ADVICE } from "../../../lib/judge/report.js";
 import { readPrinted, shortened } from "../../../lib/judge/verdict.js";
 import { Refusal } from "../../../lib/problem.js";
-import { counted, grouped, type Lang, type Prose } from "../../../lib/prose.js";
+import { grouped, type Lang, type Prose } from "../../../lib/prose.js";
 import type { PuzzleTypes } from "../../../lib/puzzle.js";
 import { caseOf, solveInput } from "../diagnosis/cases.js";
 import { diagnose } from "../diagnosis/diagnose.js";
 import { DEFAULT_LIMITS } from "../fields.js";
 import { failsMostSamples, readsCaseCount, samplesWithCount } from "./case-count.js";
-import { checksOf, type Plan, planOf } from "./plan.js";
+import { constantIn, notesOf, samplesOf } from "./notes.js";
+import { checksOf, DEFAULT_SEEDED_CASES, planOf } from "./plan.js";
 import { type JudgedRun, type RunRecord, recordOf } from "./record.js";
 import type { JudgeSetup } from "./setup.js";
-import { allowance, type NextBatch, nextBatch, unseenIn } from "./steps.js";
-import { type Timing, timeLimitOf, timingOf, waitOf } from "./time-limit.js";
+import { allowance, type NextBatch, nextBatch } from "./steps.js";
+import { timeLimitOf, timingOf, waitOf } from "./time-limit.js";
 
-export const DEFAULT_SEEDED_CASES = 200;
 /** Within the ten seconds that Netlify gives a function. */
 const DIAGNOSIS_MS = 4000;
 
@@ -38,41 +37,14 @@ const NO_ROOM: Prose = {
   ko: `다시 실행한 입력이 너무 많아서 ${grouped(MAX_RUNS)}번 안에 채점을 끝내지 못했습니다. 컴퓨터가 한가할 때 다시 채점하거나 케이스 수를 줄여 주세요.`,
 };
 
-const NOTES = {
-  "speed-estimated": {
-    en: "This ran on CPython, but most people who passed chose PyPy, which is many times quicker. So its times are estimates for PyPy. The command times it for real if PyPy is installed.",
-    ko: "CPython으로 실행했지만, 이 문제는 훨씬 빠른 PyPy로 내는 경우가 많습니다. 그래서 시간은 PyPy 기준으로 추정한 값입니다. PyPy를 설치하고 명령으로 채점하면 실제로 잽니다.",
-  },
-  "large-unchecked": {
-    en: "The largest boards would take minutes on CPython, so not all of them were run to the end. Smaller ones stood in for them.",
-    ko: "가장 큰 입력들은 CPython으로 몇 분씩 걸려서 전부 끝까지 실행하지는 않았고, 대신 크기를 줄인 입력으로 채점했습니다.",
-  },
-  "no-pypy": {
-    en: "This ran on CPython. Most people who passed chose PyPy, which is many times quicker. The command uses it if it is installed.",
-    ko: "CPython으로 실행했습니다. 이 문제는 훨씬 빠른 PyPy로 내는 경우가 많습니다. PyPy를 설치하고 명령으로 채점하면 그쪽을 씁니다.",
-  },
-  "harder-cases": {
-    en: "Our slowest cases may be harder than the judge's were. A program that is near the limit here may have passed there.",
-    ko: "여기서 쓰는 가장 느린 입력은 원래 채점 데이터보다 어려울 수 있습니다. 제한을 조금 넘는 정도라면 원래 채점에서는 통과했을 수도 있습니다.",
-  },
-  "also-slow": {
-    en: "It also ran out of time on some input. Judge it again once this is mended.",
-    ko: "시간 초과가 난 입력도 있습니다. 이 문제를 고친 뒤에 다시 채점해 보세요.",
-  },
-  "endless-output": {
-    en: "It was stopped because it printed more than 64 MB.",
-    ko: "출력이 64MB를 넘어서 중단했습니다.",
-  },
-  "memory-unmeasured": {
-    en: "Memory was not measured.",
-    ko: "메모리 사용량은 재지 못했습니다.",
-  },
-} satisfies Record<string, Prose>;
-
-const fewCases = (ran: number): Prose => ({
-  en: `Only ${counted(ran, "case")} ran, fewer than usual, so a rare mistake may have gone unseen.`,
-  ko: `평소보다 적은 ${ran}개만 채점해서, 드물게 나타나는 실수는 놓쳤을 수 있습니다.`,
-});
+/** For each verdict, the kind of its failure, and the causes that can lead to one. Nothing else is advised on. */
+const SHOWN: Record<Exclude<Judgement["verdict"], "accepted">, { kind: OutputKind; symptom?: Explained["symptom"] }> = {
+  "wrong-answer": { kind: "number", symptom: "wrong" },
+  "bad-output": { kind: "bad-output" },
+  "time-limit": { kind: "timeout", symptom: "timeout" },
+  "memory-limit": { kind: "crash", symptom: "crash" },
+  "runtime-error": { kind: "crash", symptom: "crash" },
+};
 
 /** A run's output as an `Observation` has it. */
 function outputOf({ verdict, output }: JudgedRun<PuzzleTypes>): number | string {
@@ -130,29 +102,6 @@ function failureOf(run: JudgedRun<PuzzleTypes>): Failure {
   return { ...caseOf(run), output, ...(output === "crash" && { error: run.error, exitCode: run.exitCode }) };
 }
 
-function notesOf<T extends PuzzleTypes>(
-  record: RunRecord<T>,
-  plan: Plan,
-  { basis }: Timing,
-  request: JudgeRequest,
-): JudgeNote[] {
-  const { count = DEFAULT_SEEDED_CASES, lang = "en", isCPython = false } = request;
-  const { verdict, settled, failures } = record;
-  const applies: Record<keyof typeof NOTES, boolean> = {
-    "speed-estimated": basis === "estimated",
-    "large-unchecked": verdict === "accepted" && basis === "estimated" && plan.large.length > 0,
-    "no-pypy": verdict === "time-limit" && isCPython && (basis === "given" || basis === "unmeasured"),
-    "harder-cases": verdict === "time-limit",
-    "also-slow": verdict !== "time-limit" && settled.some((run) => run.verdict === "time-limit"),
-    "endless-output": failures.some(({ stopped }) => stopped === "output"),
-    "memory-unmeasured": verdict === "accepted" && settled.every(({ memoryMb }) => memoryMb === undefined),
-  };
-  const notes = Object.entries(NOTES).filter(([code]) => applies[code as keyof typeof NOTES]);
-  const isFew = count < DEFAULT_SEEDED_CASES || unseenIn(record, [...plan.pack, ...plan.seeded]).length > 0;
-  if (verdict === "accepted" && isFew) notes.push(["few-cases", fewCases(settled.length)]);
-  return notes.map(([code, detail]) => ({ code, detail: detail[lang] }));
-}
-
 function most(values: readonly (number | undefined)[]): number | null {
   const measured = values.filter((value) => value !== undefined);
   return measured.length > 0 ? Math.ceil(Math.max(...measured)) : null;
@@ -195,10 +144,10 @@ export function judge<T extends PuzzleTypes>(
   if (batch && verdict === "accepted") throw new Refusal("bad-option", NO_ROOM);
 
   const evidence = evidenceIn(record);
-  const report =
-    verdict === "accepted" || hasCaseCount
-      ? undefined
-      : diagnose(mistakeSet, evidence.map(observationOf), lang, diagnosisMs);
+  // An output that never changes says nothing of the search, so no mistake is fitted to it.
+  const hasCause = verdict !== "accepted" && !hasCaseCount && constantIn(record) === undefined;
+  const shown = hasCause ? SHOWN[verdict] : undefined;
+  const report = shown && diagnose(mistakeSet, evidence.map(observationOf), lang, diagnosisMs, { shown: shown.kind });
   // The input that the diagnosis asks for is not run if it tests speed, as it would only time out again, nor if the
   // diagnosis itself ran out of time, as one more run would not help it.
   const next = report?.complete && report.next;
@@ -219,7 +168,8 @@ export function judge<T extends PuzzleTypes>(
     maxMemoryMb: most(settled.map(mbOf)),
   };
   const failure = failures.length > 0 ? failureOf(failures[0]) : null;
-  const causes = { diagnosis: report?.diagnosis ?? null, toCheck: report ? thingsToCheck(report) : [] };
+  const toCheck = report ? thingsToCheck(report).filter(({ symptom }) => symptom === shown.symptom) : [];
+  const causes = { diagnosis: report?.diagnosis ?? null, toCheck };
   const shared = sharedRuns(record);
   const link = writeResultLink(mistakeSet.definition.name, {
     ...figures,
@@ -243,6 +193,7 @@ export function judge<T extends PuzzleTypes>(
     limits,
     timeLimit: timeLimitOf(timing, lang),
     failure,
+    ...(failure && { samples: samplesOf(mistakeSet, record, outputOf, lang) }),
     ...(verdict === "bad-output" && {
       lastIntegerRight: settled.every(
         (run) => run.verdict === "time-limit" || (!run.stopped && readPrinted(run.output).value === run.answer),

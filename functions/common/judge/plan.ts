@@ -4,6 +4,8 @@ import type { PuzzleTypes } from "../../../lib/puzzle.js";
 import { caseOf, drawCases, packCases, puzzleOf, solveCase, solveInput } from "../diagnosis/cases.js";
 import type { JudgeSetup } from "./setup.js";
 
+export const DEFAULT_SEEDED_CASES = 200;
+
 type Cases = Batch["cases"];
 
 /** Small cases come first, so that a slow program has shown its other mistakes before it times out. */

@@ -112,3 +112,9 @@ export function recordOf<T extends PuzzleTypes>(
   const failures = failed.filter((run) => run.verdict === verdict).toSorted((one, other) => one.size - other.size);
   return { all, settled, doubtful: [...counting.values()].filter(isDoubtful), unfinished, verdict, failures };
 }
+
+/** The smallest crash of a program whose verdict is another. */
+export function otherCrashIn<T extends PuzzleTypes>({ settled, verdict }: RunRecord<T>): JudgedRun<T> | undefined {
+  const crashes = verdict === "runtime-error" ? [] : settled.filter((run) => run.verdict === "runtime-error");
+  return crashes.toSorted((one, other) => one.size - other.size).at(0);
+}

@@ -6,7 +6,7 @@ import type { PuzzleTypes } from "../../../lib/puzzle.js";
 import { caseOf, puzzleOf, solveCase, solveInput } from "../diagnosis/cases.js";
 import type { MistakeSet } from "../diagnosis/mistakes.js";
 import { checksOf, type Plan } from "./plan.js";
-import type { RunRecord } from "./record.js";
+import { type JudgedRun, otherCrashIn, type RunRecord } from "./record.js";
 import { type Timing, waitOf, YARDSTICK_LIMIT_MS } from "./time-limit.js";
 
 export interface NextBatch extends Pick<Batch, "step" | "cases"> {
@@ -41,6 +41,7 @@ const MAX_FUTILE_RUNS = 12;
 const MAX_RISING_BATCH = 20;
 /** A shorter input to show for a time-out is not worth a longer wait than this. */
 const MAX_SHRINKING_WAIT_MS = 10_000;
+const SHRUNK_FAILURES = 3;
 const MAX_MEASUREMENTS = 3;
 /** CPython gets a glance at each large case until a few have not ended, and small ones only for so long. */
 const CPYTHON = { glanceMs: 2000, maxUnfinished: 3, checkingMs: 90_000 };
@@ -151,12 +152,25 @@ function shrink<T extends PuzzleTypes>({ mistakeSet, plan, record, timing }: Jud
     return unlessEmpty("speed", worst);
   }
   if (smallest.stopped || record.verdict === "memory-limit") return undefined;
-  const simpler = mistakeSet
-    .simplify(smallest.puzzle)
-    .filter((puzzle) => !mistakeSet.definition.beyondJudge(puzzle) && mistakeSet.sizeOf(puzzle) < smallest.size)
-    .map((puzzle) => caseOf(solveCase(mistakeSet, puzzle)));
-  const different = [...new Map(unseenIn(record, simpler).map((item) => [item.input, item])).values()];
-  return unlessEmpty("shrink", different.slice(0, allowance(record, "shrink")));
+  const below = ({ puzzle: failed }: JudgedRun<T>, { size }: JudgedRun<T>): Case[] => {
+    const simpler = mistakeSet
+      .shrink(failed)
+      .filter((puzzle) => !mistakeSet.definition.beyondJudge(puzzle) && mistakeSet.sizeOf(puzzle) < size)
+      .map((puzzle) => caseOf(solveCase(mistakeSet, puzzle)));
+    return [...new Map(unseenIn(record, simpler).map((item) => [item.input, item])).values()];
+  };
+  // Where the smallest failure shrinks no further, one of the next may still lead below it.
+  const crash = otherCrashIn(record);
+  const tries = [
+    ...record.failures.slice(0, SHRUNK_FAILURES).map((failure) => [failure, smallest]),
+    ...(crash ? [[crash, crash]] : []),
+  ];
+  const most = allowance(record, "shrink");
+  for (const [failure, bound] of most > 0 ? tries : []) {
+    const batch = unlessEmpty("shrink", below(failure, bound).slice(0, most));
+    if (batch) return batch;
+  }
+  return undefined;
 }
 
 function count<T extends PuzzleTypes>({ mistakeSet, record, countsCalls }: Judging<T>): NextBatch | undefined {

@@ -90,16 +90,23 @@ export const BOARD_MISTAKES: readonly LadderMistake[] = [
     id: "lines-and-rows-swapped",
     rarity: 6,
     edit: { swapsSizes: true },
+    variants: () => [
+      {
+        edit: { tracesToH: true },
+        rarity: 7,
+        title: () => ({ en: "The check takes H for the number of lines", ko: "사다리를 검사할 때 H를 세로선의 수로 씀" }),
+      },
+    ],
     title: { en: "N and H are swapped", ko: "N과 H를 바꿔 씀" },
     explanation: {
-      en: "The loops take N for the rows and H for the lines, as in most grid problems. In a roomy array nothing crashes, but it is a different board.",
-      ko: "여느 격자 문제처럼 N을 행의 수로, H를 세로선의 수로 씁니다. 배열이 넉넉하면 에러 없이 엉뚱한 사다리를 풉니다.",
+      en: "A loop takes N for the rows or H for the lines, as in most grid problems. In a roomy array nothing crashes, but it is a different board.",
+      ko: "여느 격자 문제처럼 반복문에서 N을 행의 수로, 또는 H를 세로선의 수로 씁니다. 배열이 넉넉하면 에러 없이 엉뚱한 사다리를 풉니다.",
     },
     fix: {
       en: "The input is N lines, M rungs, H rows. Rows run to H, and a rung's left line to N − 1.",
       ko: "입력은 세로선 N, 가로선 M, 행 H 순서입니다. 행은 H까지, 가로선의 왼쪽 세로선은 N − 1까지입니다.",
     },
-    caption: { en: "It works on a board of H lines and N rows.", ko: "세로선이 H개, 행이 N개인 사다리로 보고 풉니다." },
+    caption: { en: "It takes the board to have H lines.", ko: "세로선이 H개인 사다리로 보고 풉니다." },
   },
   {
     id: "neighbour-two-away",

@@ -6,7 +6,7 @@ import type { MistakeSet } from "../../common/diagnosis/mistakes.js";
 import { runSearch, taskOf } from "../search/index.js";
 import { BOARD_MISTAKES } from "./board-mistakes.js";
 import { CALL_PROBES, CAUSES } from "./causes.js";
-import { draw, EDGES, mutate, SLOW, simplify, sizeOf } from "./inputs.js";
+import { draw, EDGES, mutate, SLOW, shrink, simplify, sizeOf } from "./inputs.js";
 import { LOOP_MISTAKES } from "./loop-mistakes.js";
 import { LadderModel } from "./model.js";
 import { PARITY_MISTAKES } from "./parity-mistakes.js";
@@ -61,6 +61,7 @@ export const ladderMistakes: MistakeSet<LadderTypes, LadderProgram> = {
   hintFor,
   sizeOf,
   simplify,
+  shrink,
   draw,
   mutate,
 };

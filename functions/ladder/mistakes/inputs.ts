@@ -1,10 +1,12 @@
 import { WORST_CASE } from "../../../lib/ladder/index.js";
 import {
+  endsOf,
   forcingIn,
   inReadingOrder,
   JUDGE,
   type Ladder,
   LIMITS,
+  obstacleTo,
   type Rung,
   randomLadder,
 } from "../../../lib/ladder/rules.js";
@@ -42,6 +44,9 @@ function cancellingPairs({ rungs }: Ladder): Rung[][] {
   });
 }
 
+/** The first so many of `simplify` take out more than one row or pair. */
+const BOLD_SIMPLIFICATIONS = 7;
+
 /** The board with fewer rows, lines or rungs. */
 export function simplify(ladder: Ladder): Ladder[] {
   const { lines, rungs } = ladder;
@@ -63,6 +68,53 @@ export function simplify(ladder: Ladder): Ladder[] {
     ...rungs.map((rung) => without(ladder, rung)),
   ];
   return simpler.filter((board) => board.rows >= 1 && board.lines >= LIMITS.minLines);
+}
+
+/** A board of the same size whose tokens end on the same lines, with the fewest rungs, if those fit. */
+function untangled(ladder: Ladder): Ladder[] {
+  const ends = endsOf(ladder);
+  const rungs: Rung[] = [];
+  // A bubble sort, with as many swaps to a row as do not touch.
+  for (let row = 1; row <= ladder.rows; row++) {
+    for (let column = 1; column < ladder.lines; column++) {
+      if (ends[column - 1] < ends[column]) continue;
+      [ends[column - 1], ends[column]] = [ends[column], ends[column - 1]];
+      rungs.push([row, column++]);
+    }
+  }
+  if (ends.some((end, index) => end !== index + 1)) return [];
+  const drop = ladder.rows - (rungs.at(-1)?.[0] ?? 0);
+  return [rungs, rungs.map(([row, column]): Rung => [row + drop, column])].map((own) => ({ ...ladder, rungs: own }));
+}
+
+/**
+ * Taking one rung out of a crowded board changes its answer, and so often hides the fault. So the boards with few rungs
+ * come first, and runs of rungs go before single ones.
+ */
+export function shrink(ladder: Ladder): Ladder[] {
+  const rungs = inReadingOrder(ladder.rungs);
+  const few = upTo(JUDGE.maxAdded).flatMap((count) => [rungs.slice(0, count), rungs.slice(-count)]);
+  const runs = [2, 4, 8].flatMap((parts) => {
+    const length = Math.ceil(rungs.length / parts);
+    return length > 1 ? upTo(parts).map((part) => rungs.toSpliced((part - 1) * length, length)) : [];
+  });
+  const columns = upTo(ladder.lines - 1).map((gone) => rungs.filter(([, column]) => column !== gone));
+  const narrower = columns.map((kept, index) => ({
+    ...ladder,
+    lines: ladder.lines - 1,
+    rungs: kept.map(([row, column]): Rung => [row, column > index + 1 ? column - 1 : column]),
+  }));
+  const isLegal = ({ lines, rungs: own }: Ladder): boolean =>
+    lines >= LIMITS.minLines && own.every((rung, index) => !obstacleTo(rung, own.slice(0, index)));
+  const withOnly = (kept: readonly Rung[]): Ladder => ({ ...ladder, rungs: kept });
+  return [
+    ...untangled(ladder),
+    ...few.map(withOnly),
+    ...simplify(ladder).slice(0, BOLD_SIMPLIFICATIONS),
+    ...[...runs, ...columns].map(withOnly),
+    ...narrower.filter(isLegal),
+    ...simplify(ladder).slice(BOLD_SIMPLIFICATIONS),
+  ];
 }
 
 /** A board on top of its mirror image is solved, so with up to four rungs taken out it is near the cap. */

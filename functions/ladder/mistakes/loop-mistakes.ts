@@ -40,16 +40,22 @@ export const LOOP_MISTAKES: readonly LadderMistake[] = [
     id: "skips-last-slot",
     rarity: 7,
     edit: { skips: "last" },
-    title: { en: "The last slot is never tried", ko: "마지막 자리를 건너뜀" },
+    // The forms share one title, since outputs seldom tell them apart and the fix is the same.
+    variants: () =>
+      (["last-empty", "last-clear"] as const).flatMap((skips) => [
+        { edit: { skips }, rarity: 7 },
+        { edit: { skips, checksFullBoard: false }, rarity: 7 },
+      ]),
+    title: { en: "The last slot never counts", ko: "마지막 자리를 놓침" },
     explanation: {
-      en: "The slots are numbered, and the loop over them ends one too soon.",
-      ko: "자리에 번호를 붙여 반복하는데, 반복문이 하나 일찍 끝납니다.",
+      en: "No board is checked that has a rung in the last slot, or in the last free one. The loop over the slots ends one too soon, or the search returns at the end of the slots before it checks the board.",
+      ko: "마지막 자리나 마지막 빈자리에 가로선을 놓은 사다리는 검사하지 않습니다. 반복문이 하나 일찍 끝나거나, 자리가 끝났을 때 사다리를 검사하기 전에 return합니다.",
     },
     fix: {
-      en: "Let the loop reach the slot in row H and column N − 1.",
-      ko: "H행 N − 1열의 자리까지 반복하세요.",
+      en: "Let the loop reach the last slot, and check the board before returning for want of slots.",
+      ko: "마지막 자리까지 반복하고, 남은 자리가 없어 return하기 전에 사다리부터 검사하세요.",
     },
-    caption: { en: "It never tries the bottom right slot.", ko: "맨 아래 오른쪽 자리에는 놓아 보지 않습니다." },
+    caption: { en: "It loses the last of the slots that it tries.", ko: "놓아 볼 자리 중 마지막 것을 놓칩니다." },
   },
   {
     id: "skips-first-row",

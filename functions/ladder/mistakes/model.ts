@@ -50,12 +50,13 @@ function slotsOf({ byColumns, backwards }: LadderProgram, grid: Grid, count: num
 
 /** An answer that the program gives without searching. */
 function shortcutOf(
-  { shortcut, marksBothEnds, none }: LadderProgram,
+  { shortcut, marksBothEnds, checksFullBoard, none }: LadderProgram,
   { rungs }: Ladder,
   grid: Grid,
 ): number | undefined {
   // The program sees a false rung between two that are one column apart. Two tokens merge there, so its check never passes.
   if (marksBothEnds && rungs.some(([row, column]) => grid.has(row, column + 2))) return none;
+  if (!checksFullBoard && !grid.skipped) return none;
   if (shortcut === "none") return undefined;
   if (shortcut === "one-rung") return rungs.length === 1 ? 1 : undefined;
   const odd = oddColumnsOf(rungs);

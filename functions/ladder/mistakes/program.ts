@@ -1,4 +1,4 @@
-import { JUDGE, type Ladder, type Rung } from "../../../lib/ladder/rules.js";
+import { JUDGE, type Ladder, obstacleTo, type Rung, sameRung } from "../../../lib/ladder/rules.js";
 import type { Prose } from "../../../lib/prose.js";
 import type { Mistake } from "../../common/diagnosis/mistakes.js";
 
@@ -33,7 +33,10 @@ export interface LadderProgram {
   /** The slots that it tries. */
   rows: Span;
   columns: Span;
-  skips: "none" | "first" | "last";
+  /** A program that lists its slots first may lose the last that has no given rung, or the last that touches none. */
+  skips: "none" | "first" | "last" | "last-empty" | "last-clear";
+  /** Whether it checks a given board on which no slot is left to try. */
+  checksFullBoard: boolean;
 
   byColumns: boolean;
   backwards: boolean;
@@ -64,6 +67,8 @@ export interface LadderProgram {
   /** The check: whether it traces the tokens, over which rows, and how many of the last it leaves out. */
   traces: boolean;
   tracedRows: Span;
+  /** Whether its check, which swaps tokens slot by slot, takes H for the number of lines. */
+  tracesToH: boolean;
   tokensLeftOut: number;
   wantsEvenColumns: boolean;
 
@@ -79,6 +84,7 @@ export const RIGHT: LadderProgram = {
   rows: "all",
   columns: "all",
   skips: "none",
+  checksFullBoard: true,
   byColumns: false,
   backwards: false,
   resumes: "next-slot",
@@ -93,6 +99,7 @@ export const RIGHT: LadderProgram = {
   prunesOddColumns: "never",
   traces: true,
   tracedRows: "all",
+  tracesToH: false,
   tokensLeftOut: 0,
   wantsEvenColumns: false,
   shortcut: "none",
@@ -118,6 +125,8 @@ export class Grid {
   readonly tokens: number;
   /** For each row, bit c is the given rung in column c. */
   readonly given: number[];
+  /** The one slot that the program never tries, if there is one. */
+  readonly skipped: Rung | undefined;
 
   constructor(
     private readonly program: LadderProgram,
@@ -129,11 +138,26 @@ export class Grid {
     this.lines = Math.max(this.tokens, ladder.lines);
     this.rows = rows + Number(program.extraRow);
     this.given = new Array(this.rows + 1).fill(0);
-    for (const [row, column] of ladder.rungs) if (this.isTraced(row)) this.given[row] |= 1 << column;
+    for (const [row, column] of ladder.rungs) if (this.isTraced(row, column)) this.given[row] |= 1 << column;
+    this.skipped = program.skips === "none" ? undefined : program.skips === "first" ? [1, 1] : this.lastListed();
   }
 
-  isTraced(row: number): boolean {
-    return covers(this.program.tracedRows, row, this.rows, this.ladder.lines);
+  private lastListed(): Rung | undefined {
+    const { skips } = this.program;
+    const { rungs } = this.ladder;
+    for (let row = this.rows; row >= 1; row--) {
+      for (let column = this.tokens - 1; column >= 1; column--) {
+        const slot: Rung = [row, column];
+        const isTaken = skips === "last-clear" ? obstacleTo(slot, rungs) : rungs.some((rung) => sameRung(rung, slot));
+        if (skips === "last" || !isTaken) return slot;
+      }
+    }
+    return undefined;
+  }
+
+  private isTraced(row: number, column: number): boolean {
+    const { program, ladder } = this;
+    return covers(program.tracedRows, row, this.rows, ladder.lines) && !(program.tracesToH && column >= ladder.rows);
   }
 
   has(row: number, column: number): boolean {
@@ -144,13 +168,12 @@ export class Grid {
   tries(row: number, column: number, count: number): boolean {
     const { program, rows, tokens } = this;
     if (
-      !this.isTraced(row) ||
+      !this.isTraced(row, column) ||
       !covers(program.rows, row, rows, this.ladder.lines) ||
       !covers(program.columns, column, tokens - 1, tokens)
     )
       return false;
-    if (program.skips === "first" && row === 1 && column === 1) return false;
-    if (program.skips === "last" && row === rows && column === tokens - 1) return false;
+    if (this.skipped?.[0] === row && this.skipped[1] === column) return false;
     if (this.has(row, column)) return false;
     if (!program.undoFreesNeighbours) return this.isClear(row, column);
     // Undoing a rung frees the slot on its right at once, and the one on its left in time for the next count.

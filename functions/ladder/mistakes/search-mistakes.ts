@@ -51,7 +51,7 @@ export const SEARCH_MISTAKES: readonly LadderMistake[] = [
     id: "allows-two",
     rarity: 4,
     edit: { cap: 2 },
-    title: { en: "The search stops at two rungs", ko: "가로선을 2개까지만 놓음" },
+    title: { en: "A third rung never counts", ko: "세 번째 가로선을 놓은 답을 놓침" },
     explanation: {
       en: "The cap is off by one: the search returns at depth 3 before checking the board, or its loop runs while the count is below 3.",
       ko: "경계 조건이 1만큼 어긋났습니다. 깊이 3에서 검사하기 전에 return하거나, 반복 조건이 3 미만입니다.",

@@ -211,14 +211,14 @@ export const BLOCKING_MISTAKES: readonly YutMistake[] = [
     id: "no-blocking",
     rarity: 5,
     edit: moved(NUMBERED_CELLS, () => NO_SPOT),
-    title: { en: "Pieces never block each other", ko: "말이 겹치는지 확인하지 않음" },
+    title: { en: "Pieces land on occupied cells", ko: "말이 있는 칸에 또 말을 놓음" },
     explanation: {
-      en: "The test for an occupied cell is missing, or can never be true, so pieces pile up on the best cells.",
-      ko: "이동을 마칠 칸에 말이 있는지 보는 조건이 없거나 항상 거짓이어서, 점수가 높은 칸에 말이 여럿 올라갑니다.",
+      en: "It scores as if no piece were ever in the way. The test for an occupied cell is missing, can never be true, or leaves out some of the pieces.",
+      ko: "어떤 말도 길을 막지 않을 때의 점수가 나옵니다. 이동을 마칠 칸에 말이 있는지 보는 조건이 없거나, 항상 거짓이거나, 일부 말만 봅니다.",
     },
     fix: {
-      en: "Before a move, skip the piece if another stands where it would end, unless that is the finish.",
-      ko: "옮기기 전에 이동을 마칠 칸을 보고, 도착 칸이 아닌데 다른 말이 있으면 그 말은 건너뛰세요.",
+      en: "Before a move, skip the piece if any of the other three stands where it would end, unless that is the finish.",
+      ko: "옮기기 전에 이동을 마칠 칸을 보고, 도착 칸이 아닌데 나머지 세 말 중 하나라도 있으면 그 말은 건너뛰세요.",
     },
   },
   {

@@ -6,7 +6,7 @@ import type { MistakeSet } from "../../common/diagnosis/mistakes.js";
 import { runSearch, taskOf } from "../search/index.js";
 import { BLOCKING_MISTAKES } from "./blocking-mistakes.js";
 import { CALL_PROBE, CAUSES, WORST_CASE } from "./causes.js";
-import { draw, EDGES, mutate, simplify, sizeOf } from "./inputs.js";
+import { draw, EDGES, mutate, shrink, simplify, sizeOf } from "./inputs.js";
 import { YutModel } from "./model.js";
 import { MOVING_MISTAKES } from "./moving-mistakes.js";
 import { demonstrate } from "./play.js";
@@ -49,6 +49,7 @@ export const yutMistakes: MistakeSet<YutTypes, YutProgram> = {
   hintFor: (output, answer) => HINTS[output > answer ? "high" : "low"],
   sizeOf,
   simplify,
+  shrink,
   draw,
   mutate,
 };

@@ -14,6 +14,14 @@ export function simplify({ rolls }: Yut): Yut[] {
   return [{ rolls: judged }, ...tails, ...judged.map((_roll, turn) => withOnes(turn, turn + 1)).reverse()];
 }
 
+/** A roll can also be left out, so that the later ones come sooner, or be made one lower. */
+export function shrink(yut: Yut): Yut[] {
+  const { rolls } = yut;
+  const shorter = rolls.map((_roll, turn) => ({ rolls: [...rolls.toSpliced(turn, 1), 1] }));
+  const lower = rolls.flatMap((roll, turn) => (roll > 2 ? { rolls: rolls.with(turn, roll - 1) } : []));
+  return [...simplify(yut), ...shorter, ...lower];
+}
+
 /** The ranges of a run of rolls. Fives and other high ones bring pieces home, and low ones crowd them together. */
 const RUNS: readonly (readonly [low: number, high: number])[] = [
   [5, 5],

@@ -63,8 +63,8 @@ export const MOVING_MISTAKES: readonly YutMistake[] = [
     edit: { undoes: false },
     title: { en: "Moves are never undone", ko: "말의 위치가 복구되지 않음" },
     explanation: {
-      en: "The saved position is the same array as the live one, not a copy. Restoring it does nothing, so each try starts where the last one ended.",
-      ko: "저장해 둔 위치가 복사본이 아니라 같은 배열입니다(얕은 복사). 복구해도 바뀌는 것이 없어서, 앞선 시도가 끝난 자리에서 다음 시도를 시작합니다.",
+      en: "Each try starts where the last one ended. The undo is missing, or does nothing, as when the saved position is the same array as the live one and not a copy.",
+      ko: "앞선 시도가 끝난 자리에서 다음 시도를 시작합니다. 복구하는 코드가 없거나, 저장해 둔 위치가 복사본이 아니라 같은 배열이어서(얕은 복사) 복구해도 바뀌는 것이 없습니다.",
     },
     fix: {
       en: "Keep the piece's old cell in a local number, and write it back after the call.",

@@ -30,6 +30,7 @@ const shared: Omit<LanguageDefinition, "id" | "fileName" | "extensions" | "recog
   },
   // An array's declared size. One that is too small shows up in a bounds check, which is far quicker than edits.
   uneditedAfter: /^\s*(?:static\s+|const\s+)?(?:bool|char|short|int|long)\s[^=(;]*\[[\w\s+*]*$/,
+  experiments: async () => (await import("./experiments.js")).EXPERIMENTS,
   compileErrors: compilerErrors,
   warnings,
   stackTrace,

@@ -37,6 +37,44 @@ __attribute__((destructor)) static void report_calls(void) {
   }
 }
 
+/* The experiments of judge/common/experiments.ts. MAX_BRANCHES is as there. */
+enum { MAX_BRANCHES = 2048, MAX_WORDS = 1 << 15 };
+static char taken[MAX_BRANCHES];
+static int reported, word_count;
+/* A variable's two descriptions, with a tab between them. They are printed only if they differ. */
+static struct { const char *text; long long number; } words[MAX_WORDS];
+
+int gajichigi_probe(int id, int condition) {
+  int branch = 2 * id + condition;
+  if (taken[branch] < 2) taken[branch]++, fprintf(stderr, "\n@gajichigi-experiment took %d\n", branch);
+  return condition;
+}
+
+int gajichigi_watches(int variable) { return gajichigi_edit < 0 && !(reported >> variable & 1); }
+
+void gajichigi_write(const char *text, long long number) {
+  if (word_count < MAX_WORDS) words[word_count].text = text, words[word_count++].number = number;
+}
+
+void gajichigi_compare(int site, int variable) {
+  int count = word_count, half = count / 2, at = 0;
+  word_count = 0;
+  /* The first letter is enough to tell the tab, and true from false. */
+  int is_same = count % 2 && words[half].text && *words[half].text == '\t';
+  for (; is_same && at < half; at++) {
+    const char *one = words[at].text, *other = words[half + 1 + at].text;
+    is_same = one && other ? *one == *other : one == other && words[at].number == words[half + 1 + at].number;
+  }
+  if (is_same || count == MAX_WORDS) return;
+  reported |= 1 << variable;
+  fprintf(stderr, "\n@gajichigi-experiment changed %d %d ", site, variable);
+  for (at = 0; at < count; at++) {
+    if (words[at].text) fputs(words[at].text, stderr);
+    else fprintf(stderr, "%.0f,", (double)words[at].number);
+  }
+  fprintf(stderr, "\n");
+}
+
 /* What the compiler passes to the handler. */
 struct type { uint16_t kind, info; char name[1]; };
 struct out_of_bounds { const char *file; uint32_t line, column; struct type *array, *index; };

@@ -28,6 +28,7 @@ export const java: LanguageDefinition = {
     spliced(source, countingWithFinally(code, functionBodies(code, { hasReturnTypes: true }), "gajichigi.Runner")),
   editSwitch: { variable: "gajichigi.Runner.edit", constantLine: /\b(case|enum)\b|\bfinal\s+\w+\s+\w+\s*=/ },
   messages: MESSAGES,
+  experiments: async () => (await import("./experiments.js")).EXPERIMENTS,
   compileErrors: compilerErrors,
   stackTrace,
   standalone: {

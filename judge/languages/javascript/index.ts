@@ -38,6 +38,7 @@ export const javascript: LanguageDefinition = {
   withCallCounting: (source, code) =>
     spliced(source, countingWithFinally(code, functionBodies(code, { hasReturnTypes: false }), "gajichigiCalls")),
   messages: MESSAGES,
+  experiments: async () => (await import("./experiments.js")).EXPERIMENTS,
   compileErrors: (log) => asCompileErrors(stackTrace(log)),
   stackTrace,
 };

@@ -24,6 +24,7 @@ export const python: LanguageDefinition = {
   // prelude.py adds the counters to the syntax tree instead.
   withCallCounting: (source) => source,
   messages: MESSAGES,
+  experiments: async () => (await import("./experiments.js")).EXPERIMENTS,
   compileErrors: (log) => asCompileErrors(stackTrace(log)),
   stackTrace,
 };
