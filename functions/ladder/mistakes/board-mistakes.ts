@@ -94,7 +94,10 @@ export const BOARD_MISTAKES: readonly LadderMistake[] = [
       {
         edit: { tracesToH: true },
         rarity: 7,
-        title: () => ({ en: "The check takes H for the number of lines", ko: "사다리를 검사할 때 H를 세로선의 수로 씀" }),
+        title: () => ({
+          en: "The check takes H for the number of lines",
+          ko: "사다리를 검사할 때 H를 세로선의 수로 씀",
+        }),
       },
     ],
     title: { en: "N and H are swapped", ko: "N과 H를 바꿔 씀" },
