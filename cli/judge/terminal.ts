@@ -3,7 +3,9 @@ import picocolors from "picocolors";
 import stringWidth from "string-width";
 import { lineName, notesOf, type Result } from "../../judge/pipeline/result.js";
 import { LANGUAGE_NAMES } from "../../lib/judge/languages.js";
-import type { Verdict } from "../../lib/judge/protocol.js";
+import { type OwnRun, ownRunSections, playOf } from "../../lib/judge/own-run.js";
+import { withoutModelPlays } from "../../lib/judge/plays/index.js";
+import type { Judgement, Verdict } from "../../lib/judge/protocol.js";
 import {
   closingOf,
   figuresOf,
@@ -75,10 +77,20 @@ function sourceSections({ verdict, locations, log = "" }: Result, lang: Lang): S
   return [{ heading: WORDS.lines[lang], lines: pointed }, said].filter(({ lines }) => lines.length > 0);
 }
 
+/** The failure comes first, then the program's own run, and then the cause. */
+function findingsWith(ownRun: OwnRun | undefined, judgement: Judgement, lang: Lang): Section[] {
+  const diagnosis = playOf(ownRun) ? withoutModelPlays(judgement.diagnosis) : judgement.diagnosis;
+  const run = ownRun ? ownRunSections(ownRun, judgement.failure?.input, lang) : [];
+  return findingsOf({ ...judgement, diagnosis }, lang).toSpliced(1, 0, ...run);
+}
+
 export function reportText(result: Result, lang: Lang): string {
   const { file, puzzle, language, tool, verdict, judgement } = result;
   const link = judgement?.failure ? judgement.link : undefined;
-  const sections = [...(judgement ? findingsOf(judgement, lang) : []), ...sourceSections(result, lang)];
+  const sections = [
+    ...(judgement ? findingsWith(result.ownRun, judgement, lang) : []),
+    ...sourceSections(result, lang),
+  ];
   const closing = closingOf({ notes: notesOf(result, lang), link }, lang);
   // After a compile error the notes say what to add, which matters more than the compiler's log.
   sections.splice(judgement ? sections.length : 0, 0, ...closing);

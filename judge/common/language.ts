@@ -7,6 +7,7 @@ import type { Messages } from "./messages.js";
 import type { Shim } from "./shims.js";
 import type { Grammar } from "./syntax.js";
 import type { Tokens } from "./tokens.js";
+import type { Tracing } from "./tracing.js";
 
 /** A build with run-time checks, which is run again on some cases to find a faulty line. */
 export interface Check {
@@ -61,6 +62,8 @@ export interface LanguageDefinition {
   editSwitch?: EditSwitch;
   /** Matches the start of a line, up to a number that the search for the line should leave alone. */
   uneditedAfter?: RegExp;
+  /** Loaded only when a wrong answer has to be explained. */
+  tracing(): Promise<Tracing>;
 
   messages: Messages;
   compileErrors(log: string): Location[];

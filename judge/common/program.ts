@@ -20,7 +20,11 @@ export interface RunOptions {
   edit?: number;
   /** Whether the prelude should give the program the case in place of any file that it reads. */
   redirectsInput?: boolean;
+  /** Whether to keep up to `MAX_KEPT_ERRORS` of standard error, and not just its start and its end. */
+  keepsErrors?: boolean;
 }
+
+export const MAX_KEPT_ERRORS = 16 * 2 ** 20;
 
 /** A learner's source, built and ready to run. */
 export interface Program {

@@ -27,11 +27,15 @@ function plain(node: Node, role?: string): PlainNode {
   return { type, role, isNamed, start, end, line: startPosition.row + 1, children };
 }
 
+/** The grammar for C++ finds fault with a space at the end of an `#include`, and reads on rightly. */
+const isWhole = ({ isError, children }: Node): boolean =>
+  !isError && children.every(({ hasError, type }) => !hasError || type === "preproc_include");
+
 /** What both hosts do, once `parser` has its grammar. Comments are left out. */
 export function plainTree(parser: Parser, source: string): PlainNode | undefined {
   const tree = parser.parse(source);
   try {
-    return tree && !tree.rootNode.hasError ? plain(tree.rootNode) : undefined;
+    return tree && isWhole(tree.rootNode) ? plain(tree.rootNode) : undefined;
   } finally {
     tree?.delete();
   }

@@ -1,7 +1,9 @@
 // The function names causes from outputs alone. What was then seen inside the program outranks those.
 import type { Explained } from "../../lib/diagnosis.js";
-import { conclusionOf, withConclusion } from "../../lib/judge/link.js";
+import { conclusionOf, withFindings } from "../../lib/judge/link.js";
+import { playOf } from "../../lib/judge/own-run.js";
 import type { Judgement } from "../../lib/judge/protocol.js";
+import { isContradicted } from "../own-run/contradictions.js";
 import type { Result } from "./result.js";
 
 type Seen = Pick<Result, "locations" | "ownRun">;
@@ -20,10 +22,14 @@ export function corrected<Move>(judgement: Judgement<Move>, seen: Seen): Judgeme
   const isFound = seen.ownRun !== undefined || seen.locations.length > 0;
   // Advice on a bad output, or on a time-out, is about what this program did.
   const isGuesswork = isFound && (verdict === "wrong-answer" || verdict === "runtime-error");
+  const isWithdrawn =
+    diagnosis?.mistakes.some((cause) => isRefuted(cause, judgement, seen)) ||
+    (seen.ownRun && isContradicted(judgement, seen.ownRun));
   const causes = {
-    diagnosis: diagnosis?.mistakes.some((cause) => isRefuted(cause, judgement, seen)) ? null : diagnosis,
+    diagnosis: isWithdrawn ? null : diagnosis,
     toCheck: isGuesswork ? [] : toCheck.filter((cause) => !isRefuted(cause, judgement, seen)),
   };
-  const kept = { advice: isGuesswork ? undefined : advice, link: withConclusion(link, conclusionOf(causes)) };
-  return { ...judgement, ...causes, ...kept };
+  const play = playOf(seen.ownRun) && { ...seen.ownRun, lines: undefined, line: undefined };
+  const linked = withFindings(link, { conclusion: conclusionOf(causes), play });
+  return { ...judgement, ...causes, advice: isGuesswork ? undefined : advice, link: linked };
 }

@@ -1,5 +1,6 @@
 // Takes a program to its result: build it, tell its puzzle, run what the function asks for, and look for the line.
 import { LIMITS } from "../../lib/judge/languages.js";
+import type { OwnRun } from "../../lib/judge/own-run.js";
 import type { Judgement, JudgeReply, JudgeRequest, Language, Verdict } from "../../lib/judge/protocol.js";
 import { STEP_WORDS } from "../../lib/judge/report.js";
 import type { Prose } from "../../lib/prose.js";
@@ -151,7 +152,11 @@ export async function judgeSubmission(
   const notes = [...missing, ...submission.adaptations.map(noteOf), ...caveatsOn(result.verdict, build)];
   settings.onVerdict?.({ ...result, tool, notes });
 
-  const found = await locate({ ...judged, submission, log }, settings);
+  const onOwnRun = (ownRun: OwnRun): void => {
+    const judgement = corrected(judged.judgement, { ownRun, locations: [] });
+    settings.onVerdict?.({ ...result, tool, notes, ownRun, judgement });
+  };
+  const found = await locate({ ...judged, submission, log }, { ...settings, onOwnRun });
   const seen = { ownRun: found.ownRun, locations: explained(found.locations, submission) };
   const leavesArray = result.verdict === "accepted" && seen.locations.length > 0;
   return {

@@ -5,6 +5,7 @@ import { counted, type Prose } from "../../lib/prose.js";
 import type { Check } from "../common/language.js";
 import { oneForEachLine } from "../common/locations.js";
 import type { Note } from "../common/program.js";
+import { ownPlayOf } from "../own-run/index.js";
 import { searchEdits } from "./experiments/edit-search.js";
 import { Outline } from "./experiments/outline.js";
 import { smallArrays } from "./experiments/overruns.js";
@@ -109,17 +110,20 @@ async function behindFailures(trials: Trials, settings: Settings): Promise<Findi
   settings.show({ what: RESTORING });
   const restoring = outline && (await stateNotRestored(outline, trials, settings.lang));
   if (restoring) return restoring;
-  if (!mayEdit) return { locations: faults };
+  const ownRun = await ownPlayOf(judged, settings);
+  if (ownRun) settings.onOwnRun?.(ownRun);
+  if (!mayEdit) return { ownRun, locations: faults };
 
   const budgetMs = EDITING_MS[hasCrashed ? "crashed" : diagnosis?.certainty === "sure" ? "explained" : "unexplained"];
   const { locations: edits, tried } = await searchEdits(
     trials,
     outline,
-    { clues: causesIn(judged), budgetMs },
+    { clues: [...causesIn(judged), ...(ownRun ? [ownRun.finding] : [])], budgetMs },
     settings,
   );
   // A crash's own line explains it. Beside a wrong answer it is a second fault, which keeps a place among the first three.
   return {
+    ownRun,
     tried,
     locations: hasCrashed ? [...faults.slice(0, 1), ...edits, ...faults] : [...edits.slice(0, 2), ...faults, ...edits],
   };

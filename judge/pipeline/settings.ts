@@ -1,4 +1,5 @@
 import type { Case } from "../../lib/diagnosis.js";
+import type { OwnRun } from "../../lib/judge/own-run.js";
 import type { JudgeReply, JudgeRequest } from "../../lib/judge/protocol.js";
 import type { Lang } from "../../lib/prose.js";
 import type { Activity } from "../common/program.js";
@@ -35,4 +36,6 @@ export interface Settings {
   show(activity: Activity): void;
   /** Called with the result before its lines are looked for, since that can take far longer than the verdict. */
   onVerdict?(result: Result): void;
+  /** For the pipeline itself, which hands the play on to `onVerdict` while the search for lines goes on. */
+  onOwnRun?(ownRun: OwnRun): void;
 }

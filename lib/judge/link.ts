@@ -17,6 +17,8 @@ interface SharedFindings {
   error?: string;
   exitCode?: number;
   readsCaseCount?: boolean;
+  /** The program's own play, for `playInLink` to check. */
+  play?: unknown;
 }
 
 /** A result, as a link holds it: no source and no file name. */
@@ -58,12 +60,12 @@ export function writeResultLink(puzzle: string, result: SharedResult): string {
   return `/${puzzle}/?${new URLSearchParams({ ...shown, view: "diagnose" })}#${fragmentOf(result)}`;
 }
 
-/** The link of a result whose diagnosis has changed since the link was written. */
-export function withConclusion(link: string, conclusion: Conclusion): string {
+/** The link of a result of which more has been found since the link was written. */
+export function withFindings(link: string, findings: SharedFindings): string {
   const [address, fragment] = link.split("#");
   const result = readResultLink(fragment);
   if (typeof result !== "object" || !result.findings) return link;
-  return `${address}#${fragmentOf({ ...result, findings: { ...result.findings, conclusion } })}`;
+  return `${address}#${fragmentOf({ ...result, findings: { ...result.findings, ...findings } })}`;
 }
 
 const isCount = (value: unknown): value is number => typeof value === "number" && value >= 0;

@@ -1,5 +1,8 @@
 // What an instrumented copy of a learner's program showed on a failing input.
-import type { Prose } from "../prose.js";
+import type { Lang, Prose } from "../prose.js";
+import type { OwnPlay } from "./own-play.js";
+import { PLAY_WORDS, playSections, tellerOf } from "./plays/index.js";
+import { printable, type Section } from "./report.js";
 
 /** The program tries a move, and leaves a variable changed. Putting it back was seen to cure the failures. */
 export interface NotRestored {
@@ -16,7 +19,10 @@ export interface NotRestored {
   restored: string[];
 }
 
-export type OwnRun = NotRestored;
+export type OwnRun = NotRestored | OwnPlay;
+
+export const playOf = (ownRun: OwnRun | undefined): OwnPlay | undefined =>
+  ownRun?.finding === "not-restored" ? undefined : ownRun;
 
 function notRestored({ line, variable, before, after, restored }: NotRestored): Prose {
   const [en, ko] = [" and ", ", "].map((between) => restored.map((name) => `\`${name}\``).join(between));
@@ -26,4 +32,18 @@ function notRestored({ line, variable, before, after, restored }: NotRestored): 
   };
 }
 
-export const detailOf = (ownRun: OwnRun): Prose => notRestored(ownRun);
+export const detailOf = (ownRun: OwnRun): Prose =>
+  ownRun.finding === "not-restored" ? notRestored(ownRun) : tellerOf(ownRun).detail(ownRun);
+
+/** Names the input, unless that is `shownInput`, which the reader has before them. */
+export function inputOf({ input }: OwnRun, shownInput: string | undefined, lang: Lang): string[] {
+  const text = input.replaceAll("\n", " / ");
+  return input === shownInput ? [] : [{ en: `On the input ${text}:`, ko: `입력 ${text}에서:` }[lang]];
+}
+
+/** The finding, and both plays if there are any. */
+export function ownRunSections(ownRun: OwnRun, shownInput: string | undefined, lang: Lang): Section[] {
+  const lines = [...inputOf(ownRun, shownInput, lang), printable(detailOf(ownRun)[lang])];
+  const play = playOf(ownRun);
+  return [{ heading: PLAY_WORDS.heading[lang], lines }, ...(play ? playSections(play, lang) : [])];
+}

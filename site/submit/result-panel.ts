@@ -5,6 +5,8 @@ import { lineName, notesOf, type Result } from "../../judge/pipeline/result.js";
 import type { Diagnosis, Observation } from "../../lib/diagnosis.js";
 import { LANGUAGE_NAMES } from "../../lib/judge/languages.js";
 import { readResultLink, type SharedResult, type SharedRun } from "../../lib/judge/link.js";
+import { type OwnRun, playOf } from "../../lib/judge/own-run.js";
+import { playInLink, withoutModelPlays } from "../../lib/judge/plays/index.js";
 import type { Failure, Judgement, JudgeNote, Language, Verdict, Work } from "../../lib/judge/protocol.js";
 import { CASE_COUNT_ADVICE, crashLines, figuresOf, printable, VERDICT_WORDS } from "../../lib/judge/report.js";
 import { counted, grouped, type Lang, type Prose } from "../../lib/prose.js";
@@ -14,6 +16,7 @@ import { renderCopy } from "../ui/controls.js";
 import { define, emit } from "../ui/dom.js";
 import { renderFindings } from "./by-hand/findings.js";
 import { renderCalls } from "./calls.js";
+import "./own-run.js";
 
 const WORDS = {
   smallest: { en: "Smallest failing input found", ko: "찾은 반례 중 가장 작은 입력" },
@@ -61,6 +64,12 @@ const renderNote = ({ code, detail }: JudgeNote): TemplateResult =>
 
 /** A link holds no exit codes. Any output but `crash` came from a program that exited with 0. */
 const observationOf = (run: SharedRun): Observation => (run.output === "crash" ? run : { ...run, exitCode: 0 });
+
+/** Beside the program's own play, a report draws no board of its own and gives no general advice. */
+function besidePlay(report: Diagnosis<unknown>, ownRun: OwnRun | undefined): Diagnosis<unknown> {
+  if (!playOf(ownRun)) return report;
+  return { ...report, diagnosis: withoutModelPlays(report.diagnosis), solution: undefined, advice: undefined };
+}
 
 function sharedIn(link: string): SharedResult | "damaged" | "newer" {
   return readResultLink(link.slice(link.indexOf("#") + 1)) ?? "damaged";
@@ -128,20 +137,21 @@ class ResultPanel extends MistakesPanel {
   }
 
   private renderJudged(result: Result, judgement: Judgement, lang: Lang): unknown {
-    const { language, log } = result;
+    const { language, log, ownRun } = result;
     const { verdict, failure, diagnosis, toCheck, advice, work, link } = judgement;
     const shared = sharedIn(link);
     // With no known mistake to draw, the board shows the optimal solution, which only the diagnosis has.
     const isUnexplained =
-      verdict === "wrong-answer" && !diagnosis && !judgement.readsCaseCount && typeof shared !== "string";
+      verdict === "wrong-answer" && !diagnosis && !ownRun && !judgement.readsCaseCount && typeof shared !== "string";
     const { solution, results = [] } = (isUnexplained && this.diagnose(shared.runs.map(observationOf)).value) || {};
     const report = { diagnosis, suspects: toCheck, advice, solution, results, complete: true };
     const notes = notesOf({ ...result, judgement }, lang).map(({ detail }) => detail);
     const figures = [...nameOf(language), figuresOf(judgement, lang)];
     return html`${this.renderVerdict(verdict, figures, lang, judgement.timeLimit.detail)}
       ${failure ? this.renderFailure(failure, lang, log) : nothing}
-      ${judgement.samples && html`<p class="samples">${judgement.samples.detail}</p>`} ${this.renderLines(result, lang)}
-      ${this.renderCause(report as Diagnosis<unknown>, work, lang)}
+      ${judgement.samples && html`<p class="samples">${judgement.samples.detail}</p>`}
+      ${this.renderOwnRun(ownRun, failure?.input)} ${this.renderLines(result, lang)}
+      ${this.renderCause(besidePlay(report as Diagnosis<unknown>, ownRun), work, lang)}
       ${notes.length > 0 ? html`<ul class="notes">${notes.map((note) => html`<li>${note}</li>`)}</ul>` : nothing}
       <div class="row">
         ${renderCopy(WORDS.copy[lang], link, lang)}<span class="quiet">${WORDS.noCode[lang]}</span>
@@ -172,7 +182,18 @@ class ResultPanel extends MistakesPanel {
     const report = readsCaseCount
       ? { ...pending.value, advice: CASE_COUNT_ADVICE[lang], solution: undefined }
       : pending.value;
-    return [heading, this.renderFailure(failed, lang), this.renderCause(report, work.slice(0, 3), lang)];
+    const play = playInLink(findings?.play, this.state.page.definition.name);
+    return [
+      heading,
+      this.renderFailure(failed, lang),
+      this.renderOwnRun(play, failed.input),
+      this.renderCause(besidePlay(report, play), work.slice(0, 3), lang),
+    ];
+  }
+
+  private renderOwnRun(ownRun: OwnRun | undefined, shownInput: string | undefined): unknown {
+    const { state } = this;
+    return ownRun && html`<gaji-own-run .state=${state} .ownRun=${ownRun} .shownInput=${shownInput}></gaji-own-run>`;
   }
 
   /** A link holds only the program's own calls, so the function is asked for ours. */

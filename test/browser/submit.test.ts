@@ -25,7 +25,8 @@ describe("JavaScript", () => {
     const { mistakes } = JSON.parse(readFileSync("dist/site/mistakes/yut.json", "utf8"));
     const { title } = mistakes.find(({ id }) => id === "forty-not-shared");
     await textOf(result(page).locator(".mistake summary")).toBe(title.en);
-    expect(await result(page).locator("gaji-play .alarm").count()).toBeGreaterThan(0);
+    await textOf(result(page).locator("gaji-own-run .notice")).toContain("but a piece is already there");
+    expect(await result(page).locator("gaji-own-run .alarm").count()).toBeGreaterThan(0);
     expect(await runOn(page, "5 1 2 3 4 5 5 3 2 4")).toContain("Output 218");
     await textOf(page.locator(".facts")).toContain("Answer: 214");
     expect(sent.filter((text) => text.includes("pieces"))).toEqual([]);
@@ -36,6 +37,7 @@ describe("JavaScript", () => {
     await verdictOf(other).toBe("Wrong answer");
     await textOf(result(other).locator(".mistake summary")).toContain(title.en);
     await textOf(result(other).locator(".failure pre")).toBe(await result(page).locator(".failure pre").innerText());
+    await textOf(result(other).locator("gaji-own-run .notice")).toContain("but a piece is already there");
     await verdictOf(await site.open(link.slice(0, -30))).toContain("cannot be read");
     await verdictOf(await site.open(link.replace("result=1.", "result=2."))).toContain("newer version");
   });

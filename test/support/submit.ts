@@ -75,6 +75,7 @@ const comparable = (report) => ({
   limits: report.limits,
   failure: report.failure && [report.failure.input, report.failure.answer, report.failure.output],
   diagnosis: report.diagnosis && [report.diagnosis.certainty, report.diagnosis.mistakes.map(({ id }) => id)],
+  ownRun: report.ownRun?.finding,
   // How far the search by edits gets depends on the clock.
   line: report.locations
     .filter(({ source }) => source !== "edit")

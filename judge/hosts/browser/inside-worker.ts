@@ -1,8 +1,10 @@
 // What every worker does: answers jobs, reads the files that came with them, and collects a program's output.
 import { MAX_PRINTED_BYTES } from "../../../lib/judge/protocol.js";
-import type { Files, Reply, RunReply } from "./messages.js";
+import { MAX_KEPT_ERRORS } from "../../common/program.js";
+import type { Files, Reply, RunJob, RunReply } from "./messages.js";
 
 let files: Files = {};
+let keepsErrors: boolean | undefined;
 
 // A worker has no network. A runtime that fetches its files gets the copies that the page sent with the job.
 globalThis.fetch = async (url) => {
@@ -18,6 +20,7 @@ export const reply = <Result>(message: Reply<Result>): void => post(message);
 export function serve<Job, Result>(work: (job: Job) => Promise<Result>): void {
   addEventListener("message", ({ data }: MessageEvent<{ job: Job; files: Files }>) => {
     ({ files } = data);
+    ({ keepsErrors } = data.job as Partial<RunJob>);
     work(data.job).then(
       (result) => reply({ result }),
       (error) => reply({ failed: `${error}` }),
@@ -42,9 +45,11 @@ class Stream {
   private tail = "";
   private readonly decoder = new TextDecoder();
 
+  constructor(private readonly keptAtStart = KEPT_CHARACTERS) {}
+
   write(data: string | Uint8Array): void {
     const text = typeof data === "string" ? data : this.decoder.decode(data, { stream: true });
-    const room = KEPT_CHARACTERS - this.head.length;
+    const room = this.keptAtStart - this.head.length;
     this.length += text.length;
     this.head += text.slice(0, room);
     this.tail += text.slice(room);
@@ -58,7 +63,7 @@ class Stream {
 
 /** One run's output and time. Making one also tells the page to start the timer that ends a run over its limit. */
 export class Recording {
-  private readonly streams = { 1: new Stream(), 2: new Stream() };
+  private readonly streams = { 1: new Stream(), 2: new Stream(keepsErrors ? MAX_KEPT_ERRORS : undefined) };
   private readonly startedAt = performance.now();
   private isFlooded = false;
 

@@ -15,6 +15,7 @@ export interface RunJob {
   counting?: boolean;
   edit?: number;
   redirectsInput?: boolean;
+  keepsErrors?: boolean;
   memoryMb: number;
 }
 

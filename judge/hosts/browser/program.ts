@@ -19,8 +19,8 @@ export class WorkerProgram implements Program {
     private readonly built: Pick<RunJob, "code" | "counting">,
   ) {}
 
-  async run(input: string, { limits, lane, edit, redirectsInput }: RunOptions): Promise<Execution> {
-    const job: RunJob = { ...this.built, id: this.id, input, edit, redirectsInput, memoryMb: limits.memoryMb };
+  async run(input: string, { limits, lane, alone: _alone, ...options }: RunOptions): Promise<Execution> {
+    const job: RunJob = { ...this.built, id: this.id, input, ...options, memoryMb: limits.memoryMb };
     const reply = await this.workers.call<RunReply>(this.worker, job, lane, limits.ms);
     if (!reply) return { output: "", stopped: "time", ms: limits.ms + 1 };
     const { discardWorker: _discardWorker, lacks, lacksAt, ...execution } = reply;

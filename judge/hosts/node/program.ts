@@ -3,11 +3,11 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
 import type { Execution } from "../../../lib/judge/protocol.js";
-import type { Program, RunOptions } from "../../common/program.js";
+import { MAX_KEPT_ERRORS, type Program, type RunOptions } from "../../common/program.js";
 import { CASE_FILE } from "../../common/shims.js";
 import { readTelemetry } from "../../common/telemetry.js";
 import { type Command, type Started, start, stop } from "./process.js";
-import { ERROR_FILE, OUTPUT_FILE } from "./streams.js";
+import { ERROR_FILE, OUTPUT_FILE, textOf } from "./streams.js";
 import { execute, supervise } from "./supervise.js";
 
 /** How to start a program that has been built. */
@@ -36,7 +36,8 @@ export class ProcessProgram implements Program {
     private readonly folder: string,
   ) {}
 
-  async run(input: string, { limits, alone, lane, edit = -1, redirectsInput }: RunOptions): Promise<Execution> {
+  async run(input: string, options: RunOptions): Promise<Execution> {
+    const { limits, alone, lane, edit = -1, redirectsInput, keepsErrors } = options;
     const { command, warm, env, cwd } = this.launch;
     const folder = join(this.folder, `lane-${lane}`);
     mkdirSync(folder, { recursive: true });
@@ -51,7 +52,8 @@ export class ProcessProgram implements Program {
       ? this.runWarm(warm, folder, { limits, alone, lane, edit })
       : execute(command, folder, limits, { cwd, env: { ...env, ...settings }, onStdinRead }));
 
-    const { error, cpuMs, memoryMb = 0, hasReadStdin, calls } = readTelemetry(execution.error ?? "");
+    const stderr = keepsErrors ? textOf(join(folder, ERROR_FILE), MAX_KEPT_ERRORS) : execution.error;
+    const { error, cpuMs, memoryMb = 0, hasReadStdin, calls } = readTelemetry(stderr ?? "");
     this.hasReadStdin ||= hasReadStdin;
     const ownTime = cpuMs !== undefined && !execution.stopped;
     return {

@@ -9,7 +9,7 @@ export const ERROR_FILE = "gajichigi.err";
 const KEPT_BYTES = 64 * 1024;
 
 /** A file's text; of a long one, its start and its end. */
-function textOf(path: string): string {
+export function textOf(path: string, keptBytes = KEPT_BYTES): string {
   const file = openSync(path, "a+");
   const { size } = fstatSync(file);
   const part = (from: number, length: number): string => {
@@ -17,8 +17,7 @@ function textOf(path: string): string {
     const read = bytes.subarray(0, readSync(file, bytes, 0, length, from));
     return length === size && !read.includes(0) ? decode(read) : read.toString();
   };
-  const text =
-    size <= 2 * KEPT_BYTES ? part(0, size) : `${part(0, KEPT_BYTES)}\n…\n${part(size - KEPT_BYTES, KEPT_BYTES)}`;
+  const text = size <= 2 * keptBytes ? part(0, size) : `${part(0, keptBytes)}\n…\n${part(size - keptBytes, keptBytes)}`;
   closeSync(file);
   return text;
 }

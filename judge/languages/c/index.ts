@@ -21,6 +21,7 @@ const shared: Omit<LanguageDefinition, "id" | "fileName" | "extensions" | "recog
   interpreters: [],
   // It reads C too, but for a program that uses a keyword of C++ as a name.
   grammar: "cpp",
+  tracing: async () => (await import("./tracing.js")).tracing,
   codeOf: blanking(SLASH_COMMENT, RAW_STRING, QUOTED),
   shims: shimsOf,
   withCallCounting,

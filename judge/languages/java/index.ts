@@ -22,6 +22,7 @@ export const java: LanguageDefinition = {
   interpreters: ["java", "kotlin", "scala"],
   recognises: (code) => /^\s*import\s+(static\s+)?java\.|\bstatic\s+void\s+main\s*\(|\bSystem\.out\./m.test(code),
   grammar: "java",
+  tracing: async () => (await import("./tracing.js")).tracing,
   codeOf: blanking(SLASH_COMMENT, TEXT_BLOCK, QUOTED),
   shims: shimsOf,
   withCallCounting: (source, code) =>

@@ -33,6 +33,7 @@ export const javascript: LanguageDefinition = {
   interpreters: ["node", "nodejs", "deno", "bun"],
   recognises: (code) => /\brequire\s*\(\s*["'`]|\bconsole\.log\s*\(|\bprocess\.std(in|out)\b/.test(code),
   grammar: "javascript",
+  tracing: async () => (await import("./tracing.js")).tracing,
   codeOf: blanking(SLASH_COMMENT, QUOTED, TEMPLATE, REGULAR_EXPRESSION),
   shims,
   withCallCounting: (source, code) =>

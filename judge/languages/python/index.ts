@@ -19,6 +19,7 @@ export const python: LanguageDefinition = {
   interpreters: ["py", "py[0-9]*", "python*", "pypy*"],
   recognises: (code) => /^\s*(def\s+\w+\s*\(|import\s+\w+|from\s+\w+\s+import\b)|\b(print|input)\s*\(/m.test(code),
   grammar: "python",
+  tracing: async () => (await import("./tracing.js")).tracing,
   codeOf: blanking(COMMENT, TRIPLE_QUOTED, QUOTED),
   shims: shimsOf,
   // prelude.py adds the counters to the syntax tree instead.

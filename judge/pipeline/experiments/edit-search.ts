@@ -25,6 +25,7 @@ const SUGGESTED: Record<string, readonly EditKind[]> = {
   "skips-roll": ["guard", "jump"],
   "blocked-move-burns-roll": ["jump"],
   "stops-at-blocked-piece": ["jump"],
+  "wrong-gain": ["table"],
   "wrong-points": ["table"],
   "wrong-destination": ["table"],
   "allows-two": ["order"],
