@@ -86,7 +86,9 @@ test("a slow answer to an older input never replaces a newer one", async () => {
   // Holds back the next answer, which comes even if its request is aborted, as one that is nearly there does.
   await page.evaluate(() => {
     const { fetch } = window;
-    window.fetch = async (url) => {
+    window.fetch = async (url, options) => {
+      // The first answer's statistics may still be to come.
+      if (new URL(url, location.href).pathname !== "/api/yut") return fetch(url, options);
       window.fetch = fetch;
       const response = await fetch(url);
       const body = await response.json();
