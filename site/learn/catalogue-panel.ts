@@ -134,8 +134,8 @@ class CataloguePanel extends MistakesPanel {
       lang,
     });
     const outputs = html`<span class="quiet">
-      ${WORDS.prints[lang]} <b class="failed">${witness?.output}</b> · ${WORDS.answer[lang]}
-      <b class="good">${witness?.answer}</b>
+      ${WORDS.prints[lang]}&nbsp;<b class="failed">${witness?.output}</b> ·
+      ${WORDS.answer[lang]}&nbsp;<b class="good">${witness?.answer}</b>
     </span>`;
     return html`<details class="mistake" .open=${open}>
       <summary @click=${toggle}>

@@ -24,6 +24,10 @@ const WORDS = {
   time: { en: "Time", ko: "시간" },
   memory: { en: "Memory", ko: "메모리" },
   seconds: { en: " s", ko: "초" },
+  scaled: {
+    en: "A slower device gets more time, in step with its speed.",
+    ko: "느린 기기에서는 그 속도에 맞춰 시간을 더 줍니다.",
+  },
   samples: { en: "Samples", ko: "예제" },
   sampleInput: { en: "Sample input", ko: "예제 입력" },
   sampleOutput: { en: "Sample output", ko: "예제 출력" },
@@ -84,7 +88,8 @@ function limits(lang: Lang): unknown {
     const names = group.map((language) => LANGUAGE_NAMES[language]).join(", ");
     return html`<tr><td>${names}</td><td>${ms / 1000}${WORDS.seconds[lang]}</td><td>${memoryMb}&nbsp;MB</td></tr>`;
   });
-  return html`<h2>${WORDS.limits[lang]}</h2><table><thead><tr>${heads}</tr></thead><tbody>${rows}</tbody></table>`;
+  return html`<h2>${WORDS.limits[lang]}</h2><table><thead><tr>${heads}</tr></thead><tbody>${rows}</tbody></table>
+<p class="aside">${WORDS.scaled[lang]}</p>`;
 }
 
 interface Statement {

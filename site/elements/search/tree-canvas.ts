@@ -186,7 +186,7 @@ class TreeCanvas extends LitElement {
     return svg`<g class="${kind} ${isFolded ? "folded" : ""}" transform=${place} @click=${choose}>
       <rect x=${-CELL / 2} y=${-CELL / 2} width=${CELL} height=${CELL}></rect>
       ${shape}<text class=${text.length > 3 ? "long" : ""} y=${isFolded ? 6 : 0}>${text}</text>
-      ${removed > 0 ? svg`<text class="removed" x="6" y=${isFolded ? -8 : -15}>−${grouped(removed)}</text>` : nothing}
+      ${removed > 0 ? svg`<text class="removed" x="3" y=${isFolded ? -8 : -15}>−${grouped(removed)}</text>` : nothing}
     </g>`;
   }
 }

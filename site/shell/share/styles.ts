@@ -4,17 +4,19 @@ import { type CSSResult, css } from "lit";
 export const shareStyles: CSSResult = css`
   [role="tablist"] {
     display: flex;
-    flex-wrap: wrap;
+    margin-top: 4px;
     border-bottom: 1px solid var(--line);
   }
   [role="tab"] {
     min-height: 42px;
-    padding: 0 clamp(9px, 2vw, 20px);
+    padding: 0 clamp(6px, 2vw, 20px);
     border: 0;
     border-radius: 0;
     color: var(--muted);
     font-weight: 600;
-    white-space: nowrap;
+    line-height: 1.15;
+    overflow-wrap: normal;
+    word-break: keep-all;
     outline-offset: -2px;
   }
   [role="tab"][aria-selected="true"] {
