@@ -9,6 +9,8 @@ import { Tabs } from "./tabs.js";
 const QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"];
 /** Imitating a graphics card costs more than drawing without one. */
 const NO_GPU = ["--disable-gpu", "--disable-software-rasterizer"];
+/** Without this, Debian's headless shell loses the whole tab when WebAssembly reads past its memory. */
+const CHECKED_MEMORY = "--js-flags=--wasm-enforce-bounds-checks";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
@@ -23,7 +25,7 @@ const withServices = withBrowserPath.extend("services", { scope: "worker" }, asy
   });
   await once(blog.listen(0, "127.0.0.1"), "listening");
   const blogUrl = `http://127.0.0.1:${blog.address().port}`;
-  const browser = await chromium.launch({ executablePath: browserPath, args: [...QUIET, ...NO_GPU] });
+  const browser = await chromium.launch({ executablePath: browserPath, args: [...QUIET, ...NO_GPU, CHECKED_MEMORY] });
   const server = await startSteppingServer();
   onCleanup(() => Promise.all([server.stop(), browser.close(), blog.close()]));
   return {
