@@ -44,10 +44,8 @@ static int reported, word_count;
 /* A variable's two descriptions, with a tab between them. They are printed only if they differ. */
 static struct { const char *text; long long number; } words[MAX_WORDS];
 
-int gajichigi_probe(int id, int condition) {
-  int branch = 2 * id + condition;
+void gajichigi_took(int branch) {
   if (taken[branch] < 2) taken[branch]++, fprintf(stderr, "\n@gajichigi-experiment took %d\n", branch);
-  return condition;
 }
 
 int gajichigi_watches(int variable) { return gajichigi_edit < 0 && !(reported >> variable & 1); }

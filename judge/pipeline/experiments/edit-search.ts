@@ -7,8 +7,9 @@ import { type Splice, spliced } from "../../common/source.js";
 import type { Settings } from "../settings.js";
 import { Coverage } from "./coverage.js";
 import { type Edit, type EditKind, expressionEdits, numberEdits, tableEdits } from "./edits.js";
+import { guardEdits } from "./guards.js";
 import type { Outline } from "./outline.js";
-import { guardEdits, statementEdits } from "./statement-edits.js";
+import { statementEdits } from "./statement-edits.js";
 import { branchingsIn, probesOn, switched, wrapped } from "./switches.js";
 import { type Cure, Trials } from "./trials.js";
 
