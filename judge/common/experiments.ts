@@ -43,7 +43,7 @@ export interface Kept extends Variable {
 }
 
 /** Statements for one variable at one site. `check` compares it with what `save` saw, or else puts that back. */
-export interface Keeping {
+interface Keeping {
   save: string;
   check: string;
 }

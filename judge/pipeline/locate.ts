@@ -37,6 +37,8 @@ const EDITING_MS = { crashed: 6000, explained: 15_000, unexplained: 30_000 };
 /** No small edit mends a name that does not exist, or a failed read. */
 const ABOUT_AN_INDEX = /index|bounds|overflow|recursion|undefined \(reading/i;
 
+const onInput = (input: string): Prose => ({ en: `On the input ${input}:`, ko: `입력 ${input} 에서:` });
+
 function noLine(tried: number): Note {
   const detail = tried
     ? {
@@ -87,8 +89,16 @@ const causesIn = ({ judgement }: Judged): string[] => judgement.diagnosis?.mista
 async function faultsOf({ failed, judged }: Trials, settings: Settings): Promise<Location[]> {
   const crash = failed.find(({ exitCode }) => exitCode);
   const trace = crash ? judged.submission.language.stackTrace(crash.error ?? "") : [];
-  if (trace.length > 0) return trace.map((location) => ({ ...location, input: crash?.input }));
-  return checked([...new Set([...failed.slice(0, MAX_RERUNS), ...(crash ? [crash] : [])])], judged, settings);
+  const reruns = [...new Set([...failed.slice(0, MAX_RERUNS), ...(crash ? [crash] : [])])];
+  const found =
+    trace.length > 0
+      ? trace.map((location) => ({ ...location, input: crash?.input }))
+      : await checked(reruns, judged, settings);
+  return found.map((location) => {
+    const { input, message } = location;
+    if (!input || input === judged.judgement.failure?.input) return location;
+    return { ...location, message: `${onInput(input.replaceAll("\n", " / "))[settings.lang]} ${message}` };
+  });
 }
 
 /** For a wrong answer or a crash: each experiment in turn, until one explains the failures. */
@@ -121,12 +131,26 @@ async function behindFailures(trials: Trials, settings: Settings): Promise<Findi
     { clues: [...causesIn(judged), ...(ownRun ? [ownRun.finding] : [])], budgetMs },
     settings,
   );
-  // A crash's own line explains it. Beside a wrong answer it is a second fault, which keeps a place among the first three.
+  // A crash's own line explains it. Beside a wrong answer it is a second fault, and stays among the first three.
   return {
     ownRun,
     tried,
     locations: hasCrashed ? [...faults.slice(0, 1), ...edits, ...faults] : [...edits.slice(0, 2), ...faults, ...edits],
   };
+}
+
+/** For a bad output, or a limit that was passed. */
+async function behindOthers(trials: Trials, settings: Settings): Promise<Location[]> {
+  const { judged } = trials;
+  const { verdict, diagnosis } = judged.judgement;
+  // A time-out whose cause is known is a slow search, and not an overrun that made a loop endless.
+  const isJustSlow = verdict === "time-limit" && diagnosis;
+  if (verdict !== "bad-output" && !isJustSlow) return faultsOf(trials, settings);
+  const outline = await outlineOf(judged);
+  if (!outline) return [];
+  return isJustSlow
+    ? slowPlaces(outline, causesIn(judged), settings.lang)
+    : strayPrints(outline, trials, settings.lang);
 }
 
 async function findingsIn(judged: Judged, settings: Settings): Promise<Findings> {
@@ -141,18 +165,10 @@ async function findingsIn(judged: Judged, settings: Settings): Promise<Findings>
   if (decisive.length > 0 && verdict !== "wrong-answer") return { locations: [...decisive, ...all] };
 
   const trials = new Trials(judged);
-  const withOutline = async (find: (outline: Outline) => Location[] | Promise<Location[]>): Promise<Findings> => {
-    const outline = await outlineOf(judged);
-    return { locations: outline ? await find(outline) : [] };
-  };
-  const { locations, ...rest } = await (verdict === "wrong-answer" || verdict === "runtime-error"
-    ? behindFailures(trials, settings)
-    : verdict === "bad-output"
-      ? withOutline((outline) => strayPrints(outline, trials, settings.lang))
-      : // A time-out whose cause is known is a slow search, and not an overrun that made a loop endless.
-        verdict === "time-limit" && judgement.diagnosis
-        ? withOutline((outline) => slowPlaces(outline, causesIn(judged), settings.lang))
-        : faultsOf(trials, settings).then((faults) => ({ locations: faults })));
+  const isWrong = verdict === "wrong-answer" || verdict === "runtime-error";
+  const { locations, ...rest } = isWrong
+    ? await behindFailures(trials, settings)
+    : { locations: await behindOthers(trials, settings) };
   return { ...rest, locations: [...locations.slice(0, 2), ...decisive, ...locations, ...all] };
 }
 

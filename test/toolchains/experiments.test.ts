@@ -9,7 +9,7 @@ async function judged(name, edits, flags = []) {
 }
 
 test.each([
-  ["ladder.c", [["    rung[row][column] = 0;\n", ""]], /^rung\[1]$/, "if (search(left"],
+  ["ladder.c", [["    rung[row][column] = 0;\n", ""]], /^rung\[2]$/, "if (search(left"],
   [
     "ladder.cpp",
     [
@@ -32,7 +32,7 @@ test.each([
   [
     "ladder.py",
     [["rung[row][column] = False", "rung[row][column - 1] = False"]],
-    /^rung\[1]$/,
+    /^rung\[2]$/,
     "rung[row][column - 1] = False",
   ],
   ["ladder.js", [["    row[column] = 0;\n", ""]], /^rung/, "if (search(left"],
@@ -91,7 +91,8 @@ test("a wrong program that also crashes is given the crash's line and input", as
     ["best > 3 ? -1 : best", "best"],
   ];
   const { verdict, locations } = await judged("ladder.java", edits, ["--no-edits"]);
-  expect([verdict, locations]).toMatchObject(["wrong-answer", [{ source: "trace", input: "2 0 12" }]]);
+  const crash = { source: "trace", input: "2 0 12", message: expect.stringContaining("On the input 2 0 12") };
+  expect([verdict, locations]).toMatchObject(["wrong-answer", [crash]]);
 });
 
 test("a program that no edit cures is told that no line was found", async () => {

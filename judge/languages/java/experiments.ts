@@ -44,8 +44,11 @@ function walk(state: string, value: string, type: string, from: Syntax, root: Sy
   const within = (part: string, its: string): string => walk(state, part, its, from, root, [...above, type]);
   const undo = (kind: string, old: string, undoing: string): string =>
     `if (${state}.undos != null) { final ${kind} gajichigiOld = ${old}; ${state}.undos.add(() -> { ${undoing}; }); }`;
-  const between = ([open, close]: string, inside: string): string =>
-    `{ final ${type} ${own} = ${value}; if (${own} == null) ${state}.write("null,"); else { ${state}.write("${open}"); ${inside} ${state}.write("${close},"); } }`;
+  const write = (text: string): string => `${state}.write("${text}");`;
+  function between([open, close]: string, inside: string): string {
+    const whole = `${write(open)} ${inside} ${write(`${close},`)}`;
+    return `{ final ${type} ${own} = ${value}; if (${own} == null) ${write("null,")} else { ${whole} } }`;
+  }
   const each = (element: string): string => `for (${element} ${item} : ${own}) { ${within(item, element)} }`;
 
   if (type.endsWith("[]")) {
@@ -57,7 +60,8 @@ function walk(state: string, value: string, type: string, from: Syntax, root: Sy
   if (fields.length > 0) {
     const walks = fields.map(({ name: { text: name }, type: its, isFinal }) => {
       const field = `${own}.${name}`;
-      return `${isFinal ? "" : undo(its, field, `${field} = gajichigiOld`)} ${state}.quote("${name}", ':'); ${within(field, its)}`;
+      const undoing = isFinal ? "" : undo(its, field, `${field} = gajichigiOld`);
+      return `${undoing} ${state}.quote("${name}", ':'); ${within(field, its)}`;
     });
     return between("{}", walks.join(" "));
   }
@@ -95,12 +99,15 @@ export const EXPERIMENTS: Experiments = {
   keep({ name, type, id, isAssigned }, site, mode, root) {
     if (type === "var") return undefined;
     const [saved, old, now] = ["Saved", "Was", "Now"].map((word) => `gajichigi${word}${site}_${id}`);
-    const state = (as: string): string =>
-      `final GajichigiExperiment ${as} = GajichigiExperiment.of(${mode}, ${id}); if (${as} != null) { ${walk(as, name.text, type, name, root)}`;
+    const making = (state: string): string =>
+      `final GajichigiExperiment ${state} = GajichigiExperiment.of(${mode}, ${id});`;
+    const walking = (state: string, then = ""): string =>
+      `${making(state)} if (${state} != null) { ${walk(state, name.text, type, name, root)} ${then} }`;
     const putBack = `${saved}.putBack(); ${isAssigned ? `${name.text} = ${old};` : ""}`;
+    const compare = walking(now, `${saved}.compare(${now}, ${site}, ${id});`);
     return {
-      save: `final ${type} ${old} = ${name.text}; ${state(saved)} }`,
-      check: `if (${saved} != null && ${saved}.undos != null) { ${putBack} } else if (${saved} != null) { ${state(now)} ${saved}.compare(${now}, ${site}, ${id}); } }`,
+      save: `final ${type} ${old} = ${name.text}; ${walking(saved)}`,
+      check: `if (${saved} != null) { if (${saved}.undos != null) { ${putBack} } else { ${compare} } }`,
     };
   },
   withSupport: (source) => `${source}\n${SUPPORT}`,

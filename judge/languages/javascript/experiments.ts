@@ -46,9 +46,10 @@ export const EXPERIMENTS: Experiments = {
   probe: (id) => [`gajichigiExperiment().probe(${id}, (`, "))"],
   keep({ name: { text: name }, id, isAssigned }, site, mode) {
     const saved = `gajichigi_${site}_${id}`;
+    const check = `gajichigiExperiment().check(${mode}, ${site}, ${id}, ${saved}, ${name});`;
     return {
       save: `const ${saved} = gajichigiExperiment().save(${mode}, ${id}, ${name});`,
-      check: `${isAssigned ? `${name} = ` : ""}gajichigiExperiment().check(${mode}, ${site}, ${id}, ${saved}, ${name});`,
+      check: isAssigned ? `${name} = ${check}` : check,
     };
   },
   withSupport: (source) => `${source}\n${SUPPORT}`,

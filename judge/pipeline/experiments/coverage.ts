@@ -37,7 +37,7 @@ export class Coverage {
     return failing[0].has(branch) ? failed / Math.sqrt(failing.length * (failed + passed)) : 0;
   }
 
-  /** Ochiai's measure: 0 for code that the failure shown never reaches, and 1 where all failures go and no pass does. */
+  /** Ochiai's measure: 0 where the failure shown never goes, and 1 where all failures go and no pass does. */
   suspicionOf(code: Splice): number {
     const { failing, passing, branchings } = this;
     const everywhere = Math.sqrt(failing.length / (failing.length + passing.length));

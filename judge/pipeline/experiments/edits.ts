@@ -37,7 +37,7 @@ export const changing = (from: string, to: string): Prose => ({
 const BY_ONE: Prose = { en: "Changing a number on this line by one", ko: "이 줄의 수 하나를 1만큼 바꾸면" };
 const IN_TABLE: Prose = { en: "Changing an entry on this line", ko: "이 줄의 값을 바꾸면" };
 
-/** An integer made one larger or smaller, which also drops a `+ 1`. These need no tree, so they reach into macros too. */
+/** An integer made one larger or smaller, which also drops a `+ 1`. It needs no tree, so it reaches into macros. */
 export function numberEdits(source: string, language: LanguageDefinition): Edit[] {
   const code = language.codeOf(source);
   return matches(code, /(?<![\p{L}\w$.])(0|[1-9]\d{0,3})(?![\w.])/gu).flatMap(({ index: start, 0: digits }) => {
@@ -171,7 +171,7 @@ const hasValue = (outline: Outline, { name, type, list }: Variable): boolean =>
   list.type.includes("param") ||
   Boolean(name.parent?.field("value"));
 
-/** The numbers that a name may have been mistaken for: those declared beside it, as N is beside H, and loops' counters. */
+/** What a name may have been mistaken for: those declared beside it, as N is beside H, and loops' counters. */
 function peersOf(outline: Outline, name: Syntax, variable: Variable, isPassed: boolean): string[] {
   const loops = outline.loopsAround(name);
   const isCounter = (one: Variable): boolean =>

@@ -1,4 +1,4 @@
-// A program's functions, loops and variables, whatever its language. Names are followed by their spelling and scope only.
+// A program's functions, loops and variables, whatever its language. A name is followed by spelling and scope.
 import type { Experiments, Variable } from "../../common/experiments.js";
 import { type Splice, spliced } from "../../common/source.js";
 import type { Syntax } from "../../common/syntax.js";

@@ -10,8 +10,11 @@ const MAX_VARIABLES = 12;
 const MAX_PLAIN_LOOPS = 2;
 
 /** The library's ways to change a container: as its methods, and as functions that are given it. */
-const CHANGING_METHOD =
-  /^(add|append|assign|clear|delete|discard|emplace|erase|extend|fill|insert|offer|poll|pop|push|put|remove|set|shift|sort|splice|unshift|update)/;
+const CHANGING_METHODS = [
+  /^(add|append|emplace|extend|insert|offer|push|put|unshift)/,
+  /^(clear|delete|discard|erase|poll|pop|remove|shift|splice)/,
+  /^(assign|fill|set|sort|update)/,
+];
 const CHANGING_FUNCTION = /^(arraycopy|copy|fill|memcpy|memset|swap|heappush|heappop)$/;
 
 const targetOf = (assignment: Syntax): Syntax => assignment.field("left") ?? assignment.parts[0];
@@ -47,7 +50,7 @@ function changedBy(outline: Outline, call: Syntax): (Syntax | undefined)[] {
     return [outline.receiverOf(call), ...(call.field("arguments")?.parts ?? [])];
   }
   const assigns = own.some((one) => one.all(...outline.types.assignments).length > 0);
-  return assigns || CHANGING_METHOD.test(callee) ? [outline.receiverOf(call)] : [];
+  return assigns || CHANGING_METHODS.some((pattern) => pattern.test(callee)) ? [outline.receiverOf(call)] : [];
 }
 
 /** The names whose contents these nodes may change, under that name or under an alias. */

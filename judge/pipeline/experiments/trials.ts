@@ -1,4 +1,4 @@
-// Runs changed copies of a wrong program, and says how far a change cures it. Time is counted as the processor spends it.
+// Runs changed copies of a wrong program, and says how far a change cures it. Its budgets are in processor time.
 import type { Case } from "../../../lib/diagnosis.js";
 import type { Execution, Judgement, Run } from "../../../lib/judge/protocol.js";
 import { verdictOfRun } from "../../../lib/judge/verdict.js";
@@ -82,7 +82,9 @@ export class Trials {
     const times = own.map(({ ms = 0 }) => ms).toSorted((one, other) => one - other);
     this.usualMs = times[times.length >> 1] ?? 0;
     const isSlow = ({ ms = 0 }: Run): number => Number(ms > 2 * this.usualMs + 50);
+    // Shrinking comes last, so of two inputs of one length the later is the simpler.
     this.failed = own
+      .toReversed()
       .filter((run) => isShown(run) || ["wrong-answer", "runtime-error"].includes(verdictOf(run)))
       .toSorted((a, b) => isShown(b) - isShown(a) || isSlow(a) - isSlow(b) || a.input.length - b.input.length);
     this.passed = own.filter((run) => verdictOf(run) === "accepted" && !isSlow(run));
