@@ -89,16 +89,20 @@ function operatorEdits({ root, types, language: { words } }: Outline): Edit[] {
       // In Java, `+` may be joining strings.
       const isText = operation.all().some(({ type }) => type.includes("string"));
       const choices = !isText && Object.hasOwn(others, operator.type) ? Object.entries(others[operator.type]) : [];
-      return choices.map(
-        ([other, odds]): Edit => ({
-          kind: "operator",
-          replacements: [replacing(operation, textWith(operation, operator, other))],
-          lines: [operator.line],
-          what: changing(operator.type, other),
-          odds,
-          likeness: odds > 0.5 ? `${operator.type} ${operation.children[at + 1]?.text}` : undefined,
-        }),
-      );
+      // Only numbers have an order.
+      const hasOrder = !operator.is("==") || /^(\d+|\p{L}|[A-Z_]+)$/u.test(operation.parts.at(-1)?.text ?? "");
+      return choices
+        .filter(([other]) => hasOrder || other !== ">=")
+        .map(
+          ([other, odds]): Edit => ({
+            kind: "operator",
+            replacements: [replacing(operation, textWith(operation, operator, other))],
+            lines: [operator.line],
+            what: changing(operator.type, other),
+            odds,
+            likeness: odds > 0.5 ? `${operator.type} ${operation.children[at + 1]?.text}` : undefined,
+          }),
+        );
     }),
   );
 }

@@ -47,7 +47,7 @@ function flagsIn(outline: Outline): string[] {
 function positionsIn(outline: Outline, loop: Syntax): Position[] {
   const { root, types, variables } = outline;
   const body = loop.field("body");
-  if (!body?.is(...types.blocks) || body.parts.length < MIN_STATEMENTS) return [];
+  if (!body?.is(...types.blocks) || body.parts.length < MIN_STATEMENTS || outline.isEndless(loop)) return [];
   const written = root
     .all(...types.assignments)
     .flatMap(

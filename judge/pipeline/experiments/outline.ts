@@ -123,6 +123,11 @@ export class Outline {
     return shared.is("if_statement") && !contains(shared.field("condition") ?? one, one);
   }
 
+  /** Java knows that such a loop never ends, and so refuses code after it, or a new way out of it. */
+  isEndless(loop: Syntax): boolean {
+    return /^true$/i.test(this.conditionOf(loop)?.text ?? "");
+  }
+
   /** The test of an `if` or a loop, without its brackets. */
   conditionOf(node: Syntax): Syntax | undefined {
     const test = node.field("condition");

@@ -123,13 +123,10 @@ function withVariables(outline: Outline, sites: readonly Omit<Sites[number], "va
   });
 }
 
-/** Nothing can be put after a loop that has no test, since Java refuses a statement that is never reached. */
-const isEndless = (outline: Outline, loop: Syntax): boolean => /^true$/i.test(outline.conditionOf(loop)?.text ?? "");
-
 /** The innermost loop around a call, or else its block, up to a closing jump. */
 function siteAround(outline: Outline, call: Syntax): Omit<Site, "variables"> | undefined {
   const [loop] = outline.loopsAround(call);
-  if (loop) return isEndless(outline, loop) ? undefined : { first: loop, last: loop, body: loop.field("body") };
+  if (loop) return outline.isEndless(loop) ? undefined : { first: loop, last: loop, body: loop.field("body") };
   const statements = call.inside(...outline.types.blocks)?.parts ?? [];
   const last = statements.findLast((statement) => !statement.is(...JUMPS));
   const first = statements.find((statement) => !statement.is("global_statement", "nonlocal_statement"));
@@ -153,7 +150,7 @@ export function sitesIn(outline: Outline): Sites[] {
   const workOf = (loop: Syntax): number =>
     outline.reachedFrom(loop.field("body") ?? loop).flatMap((node) => node.all(...types.loops)).length;
   const ofLoops = (searches.length > 0 ? [] : root.all(...types.loops))
-    .filter((loop) => workOf(loop) > 0 && !isEndless(outline, loop))
+    .filter((loop) => workOf(loop) > 0 && !outline.isEndless(loop))
     .toSorted((one, other) => workOf(other) - workOf(one))
     .slice(0, MAX_PLAIN_LOOPS)
     .map((loop) => withVariables(outline, [{ first: loop, last: loop, body: loop.field("body"), calls: [] }]));

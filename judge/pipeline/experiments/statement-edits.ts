@@ -15,7 +15,8 @@ const withoutEnd = (statement: string): string => statement.replace(/\s*;$/, "")
 function jumpEdits(outline: Outline): Edit[] {
   const { end } = outline.language.words;
   return outline.root.all(...JUMPS).flatMap((jump) => {
-    if (outline.loopsAround(jump).length === 0) return [];
+    const [loop] = outline.loopsAround(jump);
+    if (!loop || outline.isEndless(loop)) return [];
     const own = outline.functionAround(jump);
     // The function's other returns say what it gives back when it gives up.
     const returns = own
