@@ -11,7 +11,7 @@ import { type Task, Workers } from "./hosts/browser/workers.js";
 import { BROWSER_LANGUAGES } from "./languages/browser.js";
 import { DEFINITIONS } from "./languages/index.js";
 import { YARDSTICKS } from "./languages/yardsticks.js";
-import { compileError, judgeSubmission } from "./pipeline/index.js";
+import { compileError, judgeSubmission, type Origin } from "./pipeline/index.js";
 import type { Result } from "./pipeline/result.js";
 import type { Settings } from "./pipeline/settings.js";
 import { type Submission, submissionOf } from "./pipeline/submission.js";
@@ -29,6 +29,9 @@ export interface SourceText {
   isGuessed: boolean;
 }
 
+const rehearsalOf = ({ text, language }: SourceText): string =>
+  BROWSER_LANGUAGES[language].toolchain.rehearsalFor?.(text) ?? YARDSTICKS[language];
+
 /** It takes one task at a time: each must have ended or been aborted before the next starts. */
 export class BrowserJudge {
   private workers: Workers | undefined;
@@ -37,11 +40,33 @@ export class BrowserJudge {
   /** The limits of each submission's verdict, which may be longer than the stated ones. */
   private readonly limits = new WeakMap<Submission, RunLimits>();
 
+  /** The rehearsal that the latest build has made needless. */
+  private rehearsed: string | undefined;
+
   constructor(private readonly runtimes: Runtimes) {}
 
-  async judge(source: SourceText, task: Task, settings: Omit<Settings, "lanes" | "show">): Promise<Result> {
+  /** Starts a language's runtime, and builds a source of ours. Nothing of the learner's is run. */
+  async warmUp(source: SourceText, task: Task): Promise<void> {
+    const rehearsal = rehearsalOf(source);
+    await toolchainOf(BROWSER_LANGUAGES[source.language].toolchain, this.workersFor(task))(rehearsal, "plain");
+    this.rehearsed = rehearsal;
+  }
+
+  isWarm(source: SourceText): boolean {
+    const [worker] = BROWSER_LANGUAGES[source.language].toolchain.workers;
+    // A worker with no files to load starts at once.
+    return !worker.assets || (this.rehearsed === rehearsalOf(source) && Boolean(this.workers?.isStarted(worker)));
+  }
+
+  /** `named` is for a program that came as a file. */
+  async judge(
+    source: SourceText,
+    task: Task,
+    settings: Omit<Settings, "lanes" | "show">,
+    named?: Origin,
+  ): Promise<Result> {
     const submission = await this.submissionOf(source, task);
-    const origin = { file: submission.language.fileName };
+    const origin = named ?? { file: submission.language.fileName };
     const result = await judgeSubmission(submission, YARDSTICKS[submission.language.id], origin, {
       ...settings,
       lanes: LANES,
@@ -70,16 +95,21 @@ export class BrowserJudge {
     this.workers?.stop();
   }
 
-  private async submissionOf({ text, language, isGuessed }: SourceText, task: Task): Promise<Submission> {
+  private workersFor(task: Task): Workers {
     this.workers ??= new Workers(this.runtimes, task);
-    const { workers } = this;
-    workers.task = task;
+    this.workers.task = task;
+    return this.workers;
+  }
+
+  private async submissionOf({ text, language, isGuessed }: SourceText, task: Task): Promise<Submission> {
+    const workers = this.workersFor(task);
     const toolchainFor = ({ id }: LanguageDefinition): Toolchain =>
       toolchainOf(BROWSER_LANGUAGES[id].toolchain, workers);
     const key = JSON.stringify([text, language, isGuessed]);
     if (this.latest?.key !== key) {
       const submission = await submissionOf(text, DEFINITIONS[language], isGuessed, toolchainFor, parserIn(workers));
       this.latest = { key, submission };
+      this.rehearsed = rehearsalOf({ text, language, isGuessed });
     }
     return this.latest.submission;
   }

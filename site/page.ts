@@ -5,7 +5,6 @@ import { LEARN_VIEWS } from "./learn/views.js";
 import type { PuzzlePage } from "./shell/puzzle-page.js";
 import type { Site } from "./shell/route.js";
 import { Workbench } from "./shell/workbench.js";
-import { BY_HAND_VIEWS } from "./submit/by-hand/views.js";
 import { define } from "./ui/dom.js";
 import { yutPage } from "./yut/page.js";
 import "./shell/share/share-dialog.js";
@@ -18,8 +17,8 @@ const site: Site = {
   places: {
     solve: {},
     problem: { load },
-    submit: { load, views: BY_HAND_VIEWS },
-    learn: { load, views: LEARN_VIEWS },
+    submit: { load, views: ["diagnose", "pack"] },
+    learn: { load, views: Object.keys(LEARN_VIEWS) },
   },
 };
 

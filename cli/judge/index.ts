@@ -1,18 +1,20 @@
 // `gajichigi judge`: its arguments, and its exit code.
-import { readdirSync, statSync } from "node:fs";
+import { accessSync, constants, existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { availableParallelism, totalmem } from "node:os";
-import { join } from "node:path";
+import { dirname, extname, join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { CannotJudge } from "../../judge/common/program.js";
-import { languageOfFile } from "../../judge/languages/index.js";
+import { byName, isToolsOwn, type PassedOver, passedOver } from "../../judge/group/files.js";
+import { REPORT_FORMATS } from "../../judge/group/formats.js";
+import { type GroupReport, groupReport, type Member } from "../../judge/group/report.js";
 import { judgeCommand, judgeFile } from "../../judge/node.js";
-import { jsonOf, type Result } from "../../judge/pipeline/result.js";
+import { jsonOf } from "../../judge/pipeline/result.js";
 import type { Settings } from "../../judge/pipeline/settings.js";
 import { MAX_LIMIT_MS, MAX_SEEDED_CASES } from "../../lib/judge/protocol.js";
 import { printable } from "../../lib/judge/report.js";
 import { LANGS, type Lang } from "../../lib/prose.js";
 import { loadPuzzles, PUZZLE_NAMES } from "./puzzles.js";
-import { reportText, type Skipped, showProgress, tableText } from "./terminal.js";
+import { earlyTeller, passedOverText, reportText, showProgress, tableText } from "./terminal.js";
 import { ERRORS, HELP, langOfLocale, WORDS } from "./words.js";
 
 /** The site's address, which the build fills in. */
@@ -22,16 +24,13 @@ const MAX_LANES = 64;
 /** One for each core, and at most one for each 2 GB, since every lane's program may reach its memory limit at once. */
 const DEFAULT_LANES = Math.max(1, Math.min(availableParallelism(), 8, Math.floor(totalmem() / 2 ** 31)));
 
-const NOT_SOURCES =
-  /^(\.|(node_modules|__pycache__|venv|cmake-build-.*|Judge\.java|gajichigi\.mjs|pch\.cpp|stdafx\.cpp|module-info\.java)$)/;
-
-function sourcesIn(folder: string): string[] {
+/** Everything in a folder and below it. A folder of a tool's own is not looked into. */
+function pathsIn(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true })
-    .filter(({ name }) => !NOT_SOURCES.test(name))
-    .toSorted((one, other) => one.name.localeCompare(other.name, "ko", { numeric: true }))
+    .toSorted((one, other) => byName(one.name, other.name))
     .flatMap((entry) => {
       const path = join(folder, entry.name);
-      return entry.isDirectory() ? sourcesIn(path) : languageOfFile(entry.name) ? path : [];
+      return entry.isDirectory() && !isToolsOwn(entry.name) ? pathsIn(path) : path;
     });
 }
 
@@ -43,20 +42,39 @@ function asCannotJudge(error: unknown, path: string): CannotJudge {
   throw error;
 }
 
-function filesAt(path: string): string[] {
+/** The files to judge, and those of a folder that are not. A file that is named is always tried. */
+function filesAt(path: string): (string | PassedOver)[] {
   try {
-    const files = statSync(path).isDirectory() ? sourcesIn(path) : [path];
-    if (files.length === 0) throw new CannotJudge(ERRORS.emptyFolder(path));
+    if (!statSync(path).isDirectory()) return [path];
+    const files = pathsIn(path).map((file) => passedOver(file) ?? file);
+    if (!files.some((file) => typeof file === "string")) throw new CannotJudge(ERRORS.emptyFolder(path));
     return files;
   } catch (error) {
     throw asCannotJudge(error, path);
   }
 }
 
+/** Checks `--report` before anything is judged, and gives what writes it. */
+function reportWriter(path: string, judged: readonly string[]): (report: GroupReport) => void {
+  const format = REPORT_FORMATS.find(({ extensions }) => extensions.includes(extname(path).slice(1).toLowerCase()));
+  if (!format) throw new CannotJudge(ERRORS.badValue("--report", path, "FILE.html | FILE.md"));
+  if (judged.some((file) => resolve(file) === resolve(path))) throw new CannotJudge(ERRORS.reportOverSource(path));
+  const writing = (act: () => void): void => {
+    try {
+      act();
+    } catch (error) {
+      throw new CannotJudge(ERRORS.unwritable(path, (error as NodeJS.ErrnoException).code));
+    }
+  };
+  writing(() => accessSync(existsSync(path) ? path : dirname(path), constants.W_OK));
+  return (report) => writing(() => writeFileSync(path, format.write(report)));
+}
+
 const OPTIONS = {
   puzzle: { type: "string" },
   lang: { type: "string" },
   json: { type: "boolean" },
+  report: { type: "string" },
   seconds: { type: "string" },
   cases: { type: "string" },
   jobs: { type: "string" },
@@ -119,14 +137,19 @@ async function judgeAll(flags: ReturnType<typeof readArguments>, lang: Lang): Pr
     site: siteOf(process.env.GAJICHIGI_URL || SITE_URL),
   };
   if (paths.length > 0 === command.length > 0) throw new CannotJudge(paths.length > 0 ? ERRORS.both : ERRORS.nothing);
-  const files = command.length > 0 ? [command.join(" ")] : [...new Set(paths.flatMap(filesAt))];
+  const found = command.length > 0 ? [command.join(" ")] : paths.flatMap(filesAt);
+  const files = [...new Set(found.filter((file) => typeof file === "string"))];
+  const others = found.flatMap((one) => (typeof one === "string" || files.includes(one.file) ? [] : one));
+  const writeReport = flags.report === undefined ? undefined : reportWriter(flags.report, files);
   if (process.stderr.isTTY) console.error(WORDS.noSandbox[lang]);
 
-  const results: (Result | Skipped)[] = [];
+  const results: Member[] = [];
   for (const [index, file] of files.entries()) {
     const place = files.length > 1 ? `[${index + 1}/${files.length}] ${file}: ` : "";
     const settings: Settings = {
       ...shared,
+      comparesCalls: files.length === 1 && !json,
+      onProgress: files.length === 1 ? earlyTeller(lang) : undefined,
       show: ({ what, done, total }) => showProgress(`${place}${what[lang]}…${total ? ` ${done}/${total}` : ""}`),
     };
     try {
@@ -142,10 +165,12 @@ async function judgeAll(flags: ReturnType<typeof readArguments>, lang: Lang): Pr
 
   showProgress();
   const [first] = results;
-  const asJson = (result: Result | Skipped): object =>
-    "error" in result ? { ...result, verdict: null } : jsonOf(result, lang);
-  if (json) console.log(JSON.stringify(results.map(asJson), null, 2));
-  else console.log(results.length > 1 || "error" in first ? tableText(results, lang) : reportText(first, lang));
+  const asJson = (result: Member): object => ("error" in result ? { ...result, verdict: null } : jsonOf(result, lang));
+  const text = (): string =>
+    results.length > 1 || "error" in first ? tableText(results, others, lang) : reportText(first, lang);
+  console.log(json ? JSON.stringify(results.map(asJson), null, 2) : text());
+  if (others.length > 0) (json ? console.error : console.log)(`\n${passedOverText(others, lang)}`);
+  writeReport?.(groupReport(results, others, lang));
   return Math.max(...results.map((result) => ("error" in result ? 2 : result.verdict === "accepted" ? 0 : 1)));
 }
 

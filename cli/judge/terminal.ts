@@ -1,6 +1,9 @@
 // What the command prints. Colour and progress are for a terminal only.
 import picocolors from "picocolors";
 import stringWidth from "string-width";
+import type { PassedOver } from "../../judge/group/files.js";
+import { byReason, causeOf, GROUP_WORDS, type Member, tallyOf } from "../../judge/group/report.js";
+import { earlyName, type Progress, restsOn, withdrawal } from "../../judge/pipeline/progress.js";
 import { lineName, notesOf, type Result } from "../../judge/pipeline/result.js";
 import { LANGUAGE_NAMES } from "../../lib/judge/languages.js";
 import { type OwnRun, ownRunSections, playOf } from "../../lib/judge/own-run.js";
@@ -17,12 +20,6 @@ import {
 } from "../../lib/judge/report.js";
 import { grouped, type Lang } from "../../lib/prose.js";
 import { WORDS } from "./words.js";
-
-/** A file that could not be judged, and why. */
-export interface Skipped {
-  file: string;
-  error: string;
-}
 
 const { stdout, stderr, env } = process;
 // A pipe's isTTY is undefined, not false. Given undefined, picocolors would choose colour on Windows and in CI.
@@ -42,6 +39,24 @@ function clipped(text: string, width: number): string {
 /** Rewrites the one line of progress. With no text it clears it. */
 export function showProgress(text = ""): void {
   if (isTerminal(stderr)) stderr.write(`\r\x1b[K${clipped(printable(text), (stderr.columns || 80) - 1)}`);
+}
+
+/** Gives what tells a terminal of each early verdict, above the line of progress. */
+export function earlyTeller(lang: Lang): (progress: Progress) => void {
+  let told: Verdict | undefined;
+  return ({ early, withdrawn, isDone }) => {
+    if (!early || early.verdict === told || !isTerminal(stderr)) return;
+    const { verdict, ran, failure } = early;
+    const input = failure && `${WORDS.on[lang]} ${clipped(failure.input.replaceAll("\n", " / "), MAX_LOG_COLUMNS)}`;
+    const lines = [
+      ...(withdrawn ? [withdrawal(withdrawn)[lang]] : []),
+      // The report itself follows a final verdict.
+      ...(isDone ? [] : [`${earlyName(verdict)[lang]}. ${input ?? restsOn(ran)[lang]}`]),
+    ];
+    told = verdict;
+    showProgress();
+    for (const line of lines) stderr.write(`${line}\n`);
+  };
 }
 
 /** Breaks a long line at its spaces, and keeps its indent. A link has no spaces, and so stays whole. */
@@ -105,16 +120,12 @@ export function reportText(result: Result, lang: Lang): string {
   return paragraphs.join("\n\n").replace(/.+/g, (line) => wrapped(line, width));
 }
 
-function causeOf({ judgement, locations }: Result, lang: Lang): string {
-  const { certainty, mistakes = [] } = judgement?.diagnosis ?? {};
-  const titles = mistakes.map(({ title }) => title).join("; ");
-  const line = locations.length > 0 && lineName(locations[0].line)[lang];
-  return [titles && (certainty === "sure" ? titles : WORDS.likely(titles)[lang]), line].filter(Boolean).join(" · ");
-}
+/** A file's name may hold a new line, with which it could pass for another row. */
+const nameText = (file: string): string => printable(file).replace(/[\n\t]/g, " ");
 
-function rowOf(result: Result | Skipped, lang: Lang): string[] {
-  const file = printable(result.file);
-  if ("error" in result) return [file, "", WORDS.notJudged[lang], "", "", ""];
+function rowOf(result: Member, lang: Lang): string[] {
+  const file = nameText(result.file);
+  if ("error" in result) return [file, "", GROUP_WORDS.notJudged[lang], "", "", ""];
   const { puzzle = "", verdict, judgement } = result;
   const figure = (value: number | null | undefined, limit = Infinity, unit = ""): string =>
     value ? `${value > limit ? "> " : ""}${grouped(Math.min(value, limit))} ${unit}` : "";
@@ -125,17 +136,29 @@ function rowOf(result: Result | Skipped, lang: Lang): string[] {
 
 const FIGURE_COLUMNS = [3, 4];
 
-export function tableText(results: readonly (Result | Skipped)[], lang: Lang): string {
+export function tableText(results: readonly Member[], others: readonly PassedOver[], lang: Lang): string {
   const rows = [WORDS.columns[lang].map(bold), ...results.map((result) => rowOf(result, lang))];
   const widths = rows[0].map((_title, column) => Math.max(...rows.map((row) => stringWidth(row[column]))));
   const padded = (cell: string, column: number): string => {
     const padding = " ".repeat(widths[column] - stringWidth(cell));
     return FIGURE_COLUMNS.includes(column) ? padding + cell : cell + padding;
   };
-  const accepted = results.filter((result) => "verdict" in result && result.verdict === "accepted").length;
   return [
     ...rows.map((row) => row.map(padded).join("  ").trimEnd()),
     "",
-    WORDS.tally(accepted, results.length)[lang],
+    `${tallyOf(results, others)[lang]} ${WORDS.forMore[lang]}`,
   ].join("\n");
+}
+
+const MAX_FILES_NAMED = 8;
+
+/** Every file that may be a program is named. */
+export function passedOverText(others: readonly PassedOver[], lang: Lang): string {
+  const lines = byReason(others, lang).flatMap(([reason, files]) => {
+    const mayBePrograms = others.some(({ file, mayBeProgram }) => mayBeProgram && file === files[0]);
+    const named = mayBePrograms ? files : files.slice(0, MAX_FILES_NAMED);
+    const more = files.length > named.length ? [WORDS.more(files.length - named.length)[lang]] : [];
+    return [[...named.map(nameText), ...more].join(", "), `  ${reason}`];
+  });
+  return sectionText({ heading: GROUP_WORDS.passedOver[lang], lines });
 }

@@ -17,6 +17,7 @@ It takes C, C++, Java, Python and JavaScript files, or any command that reads st
   --puzzle ladder|yut  the puzzle (default: told from the program)
   --lang ko|en         the language of the report (default: your locale's)
   --json               print the reports as a JSON array
+  --report FILE        also write one report, grouped by mistake, to a .html or .md file
   --seconds N          the time limit (default: C and C++ 2, Java 5, Python and JavaScript 8)
   --cases N            how many seeded cases follow the pack (default: 200)
   --jobs N             how many cases to run at once (default: one for each core)
@@ -34,6 +35,7 @@ C, C++, Java, Python, JavaScript 파일이나, 표준 입력을 읽는 명령이
   --puzzle ladder|yut  문제 (기본값: 프로그램을 보고 판단)
   --lang ko|en         결과를 보여 줄 언어 (기본값: 시스템 언어)
   --json               결과를 JSON 배열로 출력
+  --report 파일        같은 실수끼리 묶은 보고서를 .html이나 .md 파일로도 저장
   --seconds N          시간 제한(초) (기본값: C·C++ 2, Java 5, Python·JavaScript 8)
   --cases N            테스트 팩 다음에 돌릴 무작위 케이스 수 (기본값: 200)
   --jobs N             동시에 돌릴 케이스 수 (기본값: 코어 수)
@@ -52,7 +54,6 @@ export const WORDS = {
   lines: { en: "Lines to look at", ko: "살펴볼 줄" },
   compiler: { en: "The compiler said", ko: "컴파일러 메시지" },
   stderr: { en: "Its error output ended with", ko: "에러 출력의 마지막 부분" },
-  notJudged: { en: "Not judged", ko: "채점하지 못함" },
   localLink: {
     en: "(The link needs the page to be running on this machine: start it with `gajichigi`.)",
     ko: "(이 링크는 내 컴퓨터에 페이지가 떠 있어야 열립니다. `gajichigi` 명령으로 띄울 수 있습니다.)",
@@ -61,11 +62,12 @@ export const WORDS = {
     en: ["File", "Puzzle", "Verdict", "Time", "Memory", "Cause"],
     ko: ["파일", "문제", "결과", "시간", "메모리", "원인"],
   },
-  likely: (cause: string): Prose => ({ en: `Likely: ${cause}`, ko: `추정: ${cause}` }),
-  tally: (accepted: number, all: number): Prose => ({
-    en: `${accepted} of ${all} accepted. Judge one file alone for its full report.`,
-    ko: `${all}개 중 ${accepted}개가 맞았습니다. 파일을 하나만 채점하면 자세한 결과가 나옵니다.`,
-  }),
+  on: { en: "It fails on:", ko: "틀리는 입력:" },
+  forMore: {
+    en: "Judge one file alone for its full report, or add --report FILE.html for one to hand out.",
+    ko: "파일을 하나만 채점하면 자세한 결과가, --report 파일.html을 붙이면 나눠 줄 보고서가 나옵니다.",
+  },
+  more: (count: number): Prose => ({ en: `and ${count} more`, ko: `그 밖에 ${count}개` }),
 };
 
 export const ERRORS = {
@@ -88,6 +90,14 @@ export const ERRORS = {
   unreadable: (path: string, code?: string): Prose => ({
     en: code === "ENOENT" ? `there is no file or folder ${path}.` : `cannot read ${path} (${code}).`,
     ko: code === "ENOENT" ? `파일이나 폴더가 없습니다: ${path}` : `읽을 수 없습니다 (${code}): ${path}`,
+  }),
+  unwritable: (path: string, code?: string): Prose => ({
+    en: `cannot write the report to ${path} (${code}).`,
+    ko: `보고서를 저장할 수 없습니다 (${code}): ${path}`,
+  }),
+  reportOverSource: (path: string): Prose => ({
+    en: `${path} is to be judged, so the report cannot be written over it.`,
+    ko: `${path}: 채점할 파일이라 보고서로 덮어쓸 수 없습니다.`,
   }),
   emptyFolder: (path: string): Prose => ({
     en: `${path} holds no program in any of ${LANGUAGE_LIST}.`,

@@ -9,6 +9,8 @@ import { YARDSTICK_ROWS } from "../common/judge/time-limit.js";
 import { showingEndpoints } from "../common/showing/endpoints.js";
 import { strategiesEndpoint } from "../common/strategies.js";
 import { ladderBackend } from "./backend.js";
+import decisive from "./mistakes/decisive.json" with { type: "json" };
+import { IDEAS } from "./mistakes/ideas.js";
 import { ladderMistakes } from "./mistakes/index.js";
 import { squeezed } from "./mistakes/inputs.js";
 
@@ -27,6 +29,8 @@ export const judgeSetup: JudgeSetup<LadderTypes> = {
       },
     }),
   ],
+  ideas: IDEAS,
+  decisive,
   // Published programs take up to three or four times as long as `pruned`, and `naive` over ten times.
   yardsticks: 5,
   sizes: {

@@ -8,6 +8,8 @@ import { addingRules, type JudgeSetup } from "../common/judge/setup.js";
 import { showingEndpoints } from "../common/showing/endpoints.js";
 import { strategiesEndpoint } from "../common/strategies.js";
 import { yutBackend } from "./backend.js";
+import decisive from "./mistakes/decisive.json" with { type: "json" };
+import { IDEAS } from "./mistakes/ideas.js";
 import { yutMistakes } from "./mistakes/index.js";
 
 export const judgeSetup: JudgeSetup<YutTypes> = {
@@ -29,6 +31,8 @@ export const judgeSetup: JudgeSetup<YutTypes> = {
       "seen-position": { en: "+ skip a position seen before", ko: "+ 이미 본 상태는 건너뛰기" },
     }),
   ],
+  ideas: IDEAS,
+  decisive,
   // Any sound search needs a fraction of the stated limit, so only a slow device gets more.
   yardsticks: 1,
 };

@@ -27,7 +27,7 @@ const OUT_OF_BOUNDS: Note = {
 };
 
 /** Where a program came from. */
-interface Origin {
+export interface Origin {
   /** The file's name, or the command. */
   file: string;
   /** The puzzle that its name or its text suggests. */
@@ -56,7 +56,7 @@ export async function judgeRunner(
   origin: Origin,
   settings: Settings,
 ): Promise<{ result: Result; judgement: Judgement; puzzle: Puzzle; runs: SolvedRun[] }> {
-  const { lang, site, limitMs, count, show } = settings;
+  const { lang, site, limitMs, count, retry, comparesCalls, show } = settings;
   const puzzle = await puzzleOf(runner, language, origin, settings);
   const answers = new Map<string, number>();
   let request: JudgeRequest | undefined;
@@ -71,8 +71,12 @@ export async function judgeRunner(
   const { judgement, runs } = await judgeProgram(
     ask,
     runner,
-    { language, lang, site, limitMs, count },
-    ({ step, ran, total }) => show({ what: STEP_WORDS[step], ...(step === "check" && { done: ran, total }) }),
+    { language, lang, site, limitMs, count, retry, comparesCalls, showsEarly: true },
+    (progress) => {
+      const { step, cases, total } = progress;
+      settings.onProgress?.(progress);
+      show({ what: STEP_WORDS[step], ...(step === "check" && { done: cases.length, total }) });
+    },
   );
   const { verdict, failure } = judgement;
   const log = runs.findLast(({ input, exitCode }) => exitCode && input === failure?.input)?.error;

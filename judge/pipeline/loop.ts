@@ -7,10 +7,12 @@ import type {
   JudgeRequest,
   Run,
   RunLimits,
+  Verdict,
 } from "../../lib/judge/protocol.js";
 import { shortened, verdictOfRun } from "../../lib/judge/verdict.js";
 import { exceptionIn } from "../common/locations.js";
 import type { Program } from "../common/program.js";
+import { afterReply, afterRun, NOT_BEGUN, type Progress } from "./progress.js";
 
 /** All that the exchange needs of a program. */
 export interface Runner extends Pick<Program, "run"> {
@@ -36,11 +38,11 @@ export function onDemand(build: () => Promise<Program | undefined>): NonNullable
 async function runBatch(
   runner: Runner,
   { step, cases, limits, alone, untilFailure }: Pick<Batch, "step" | "cases" | "limits" | "alone" | "untilFailure">,
-  onRun?: (finished: number) => void,
+  onRun: (run: Run, verdict: Verdict) => void,
 ): Promise<Run[]> {
   const runs: Run[] = [];
   const other = step === "count" || step === "measure" ? runner[step] : undefined;
-  let [started, finished, stopping] = [0, 0, false];
+  let [started, stopping] = [0, false];
 
   async function work(lane: number): Promise<void> {
     while (started < cases.length && !stopping) {
@@ -50,7 +52,7 @@ async function runBatch(
       runs[index] = { ...execution, input, step };
       const verdict = verdictOfRun(execution, answer, limits);
       stopping ||= verdict === "time-limit" || (untilFailure && verdict !== "accepted");
-      onRun?.(++finished);
+      onRun(runs[index], verdict);
     }
   }
 
@@ -64,8 +66,6 @@ const forSending = ({ output, error, ...run }: Run): Run => ({
   error: exceptionIn(error ?? ""),
 });
 
-type Progress = Pick<Batch, "step" | "ran" | "total">;
-
 /** Runs what the function asks for until it gives a verdict. The runs that are returned keep their whole output. */
 export async function judgeProgram<Move>(
   ask: (request: JudgeRequest) => JudgeReply<Move> | Promise<JudgeReply<Move>>,
@@ -76,12 +76,15 @@ export async function judgeProgram<Move>(
   const runs: Run[] = [];
   const { count, measure, isCPython } = runner;
   const abilities = { countsCalls: Boolean(count), hasYardstick: Boolean(measure), isCPython };
+  let progress = NOT_BEGUN;
+  const advance = (next: Progress): void => {
+    progress = next;
+    onProgress?.(progress);
+  };
   for (;;) {
     const reply = await ask({ ...settings, ...abilities, runs: runs.map(forSending) });
+    advance(afterReply(progress, reply));
     if (reply.status === "done") return { judgement: reply, runs };
-    const report = (finished: number): void =>
-      onProgress?.({ step: reply.step, ran: reply.ran + finished, total: reply.total });
-    report(0);
-    runs.push(...(await runBatch(runner, reply, report)));
+    runs.push(...(await runBatch(runner, reply, (run, verdict) => advance(afterRun(progress, run, verdict)))));
   }
 }

@@ -3,6 +3,7 @@ import type { OwnRun } from "../../lib/judge/own-run.js";
 import type { JudgeReply, JudgeRequest } from "../../lib/judge/protocol.js";
 import type { Lang } from "../../lib/prose.js";
 import type { Activity } from "../common/program.js";
+import type { Progress } from "./progress.js";
 import type { Result } from "./result.js";
 
 /** A puzzle's function. The page reaches it over HTTP, and the command calls its code. */
@@ -33,7 +34,13 @@ export interface Settings {
   count?: number;
   /** Leaves out the search by edits, which can take a minute. */
   skipsEdits?: boolean;
+  /** Inputs to run first: those that the program's last version failed. */
+  retry?: string[];
+  /** Counts the calls of a program that passes, which takes another build. */
+  comparesCalls?: boolean;
   show(activity: Activity): void;
+  /** Called after every run and every answer of the function. */
+  onProgress?(progress: Progress): void;
   /** Called with the result before its lines are looked for, since that can take far longer than the verdict. */
   onVerdict?(result: Result): void;
   /** For the pipeline itself, which hands the play on to `onVerdict` while the search for lines goes on. */

@@ -84,6 +84,12 @@ export interface JudgeRequest {
   hasYardstick?: boolean;
   /** Whether Python runs on CPython, so that its time on PyPy has to be estimated. */
   isCPython?: boolean;
+  /** Whether to run the decisive cases before all others, and to get `early` with each batch after them. */
+  showsEarly?: boolean;
+  /** Whether a program that passes is to have its calls counted too, for `work` and `nextIdea`. */
+  comparesCalls?: boolean;
+  /** Inputs to run first: those that the program's last version failed. */
+  retry?: string[];
   /** The site's address, for the link. */
   site?: string;
   lang?: Lang;
@@ -103,6 +109,8 @@ export interface Batch {
   /** How many cases have been run, and how many there are for a right program in all. */
   ran: number;
   total: number;
+  /** The verdict so far. A later batch, or the final verdict, may differ from it. */
+  early?: EarlyVerdict;
 }
 
 export interface Failure extends Case {
@@ -128,6 +136,17 @@ export interface Work {
   calls: Calls;
   /** Our searches, each with one more pruning idea than the one before it. */
   searches: { id: string; title: string; calls: number[] }[];
+}
+
+/** What a program that passes could learn next. */
+export interface NextIdea {
+  /** The section of the lesson that teaches it. `null` if the program's calls do not tell which ideas it has. */
+  section: string | null;
+  title: string;
+  /** What its calls show, and what the idea is. */
+  detail: string;
+  /** Opens the lesson there. It is relative unless the request gave `site`. */
+  link: string;
 }
 
 export interface JudgeNote {
@@ -170,10 +189,17 @@ export interface Judgement<Move = unknown> {
   /** Where to look, when no known mistake fits. */
   advice?: string;
   work: Work[];
+  nextIdea: NextIdea | null;
   notes: JudgeNote[];
   /** Opens the result on the site. It is relative unless the request gave `site`. */
   link: string;
 }
+
+/** A verdict on the runs so far, with no cause yet. */
+export type EarlyVerdict = Pick<
+  Judgement,
+  "verdict" | "ran" | "failed" | "maxMs" | "maxMemoryMb" | "limits" | "failure" | "work" | "nextIdea"
+>;
 
 export type JudgeReply<Move = unknown> = Batch | Judgement<Move>;
 
@@ -190,6 +216,7 @@ export interface Location {
 }
 
 export const MAX_RUNS = 2000;
+export const MAX_RETRIED = 8;
 export const MAX_SEEDED_CASES = 1000;
 export const MAX_OUTPUT_CHARACTERS = 120;
 export const MAX_ERROR_CHARACTERS = 200;

@@ -2,7 +2,7 @@
 import { sum } from "../numbers.js";
 import { counted, grouped, type Lang, type Prose } from "../prose.js";
 import { exitCodeText } from "./exit-codes.js";
-import type { Calls, Failure, Judgement, Step, Verdict, Work } from "./protocol.js";
+import type { Calls, EarlyVerdict, Failure, Judgement, Step, Verdict, Work } from "./protocol.js";
 
 export const VERDICT_WORDS: Record<Verdict, Prose> = {
   accepted: { en: "Accepted", ko: "맞았습니다!!" },
@@ -53,6 +53,7 @@ const WORDS = {
   where: { en: "Where to look", ko: "살펴볼 곳" },
   yours: { en: "Your program", ko: "내 프로그램" },
   busiest: { en: "Your program's busiest function", ko: "내 프로그램에서 가장 많이 불린 함수" },
+  next: { en: "Next", ko: "다음 단계" },
   notes: { en: "Notes", ko: "참고" },
   board: { en: "See it on the board", ko: "그림으로 보기" },
 } satisfies Record<string, Prose>;
@@ -66,7 +67,7 @@ export interface Section {
 /** Removes control characters, so that a program's output cannot move a terminal's cursor or change its colours. */
 export const printable = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, "");
 
-export function figuresOf({ ran, failed, maxMs, maxMemoryMb, limits }: Judgement, lang: Lang): string {
+export function figuresOf({ ran, failed, maxMs, maxMemoryMb, limits }: EarlyVerdict, lang: Lang): string {
   const cases: Prose = failed
     ? { en: `${failed} of ${counted(ran, "case")} failed`, ko: `${ran}개 중 ${failed}개 실패` }
     : { en: `${counted(ran, "case")} passed`, ko: `${ran}개 모두 통과` };
@@ -132,11 +133,17 @@ function workSection({ input, calls, searches }: Work, lang: Lang): Section {
   };
 }
 
-/** What failed and why. */
+function ideaSections({ nextIdea }: Judgement, lang: Lang): Section[] {
+  if (!nextIdea) return [];
+  return [{ heading: `${WORDS.next[lang]}: ${nextIdea.title}`, lines: [nextIdea.detail, nextIdea.link] }];
+}
+
+/** What failed and why; or, for a program that passes, what it could learn next. */
 export const findingsOf = (judgement: Judgement, lang: Lang): Section[] => [
   ...(judgement.failure ? [failureSection(judgement.failure, judgement, lang)] : []),
   ...causeSections(judgement, lang),
   ...judgement.work.map((work) => workSection(work, lang)),
+  ...ideaSections(judgement, lang),
 ];
 
 /** The notes, and the link if there is a failure to see. */

@@ -6,6 +6,7 @@ import { printColdStart, printLargest } from "./footprint.js";
 import { printJavaInPage } from "./java.js";
 import { printJudging } from "./judge.js";
 import { printGrowth, printReach, printSideBySide } from "./speed.js";
+import { printWaits } from "./waits.js";
 
 const SECTIONS: Record<string, (subject: Subject) => void | Promise<void>> = {
   cold: printColdStart,
@@ -16,6 +17,7 @@ const SECTIONS: Record<string, (subject: Subject) => void | Promise<void>> = {
   largest: printLargest,
   judge: printJudging,
   java: printJavaInPage,
+  waits: printWaits,
 };
 
 const { subjects, sections } = commandLine("bench", Object.keys(SECTIONS));

@@ -21,7 +21,7 @@ export function printJudging({ mistakeSet }: Subject): void {
     return console.log(`Timing the judge needs a JDK, so it is left out for ${name}.\n`);
   }
 
-  const plan = planOf({ mistakeSet }, 1, DEFAULT_SEEDED_CASES);
+  const plan = planOf({ mistakeSet, decisive: [] }, 1, DEFAULT_SEEDED_CASES);
   const cases = [...checksOf(plan), ...plan.speed];
   const plainMs = timed(() => {
     execFileSync("javac", [source]);

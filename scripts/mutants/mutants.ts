@@ -89,9 +89,9 @@ const TOOLCHAINS: Record<string, Toolchain> = {
 };
 
 /** The mutants of the program in `file` that compile. They are built in `folder`. */
-export function buildMutants(file: string, folder: string): Mutant[] {
+export function buildMutants(file: string, folder: string, limitMs = TOOLCHAINS[extname(file)].limitMs): Mutant[] {
   const original = readFileSync(file, "utf8");
-  const { limitMs, unit, compile, command } = TOOLCHAINS[extname(file)];
+  const { unit, compile, command } = TOOLCHAINS[extname(file)];
   mkdirSync(folder, { recursive: true });
   let edits = editsOf(original).map((edit, index) => ({ ...edit, id: `m${index}` }));
   for (const { id, source } of edits) writeFileSync(join(folder, id + extname(file)), unit(source, id));

@@ -146,6 +146,32 @@ function diagnosisOf(move: Schema): Schema {
 
 const LIMITS = named("RunLimits", z.object({ ms: whole, memoryMb: whole }));
 
+const STANDING = {
+  verdict: z.enum(VERDICTS.filter((verdict) => verdict !== "compile-error")),
+  ran: whole,
+  failed: whole,
+  maxMs: wholeOrNull,
+  maxMemoryMb: wholeOrNull,
+  limits: LIMITS,
+  failure: z.nullable(
+    z.extend(CASE, {
+      output: z.union([z.number(), z.string()]),
+      error: z.optional(z.string()),
+      exitCode: z.optional(whole),
+    }),
+  ),
+  work: z.array(
+    z.object({
+      input: z.string(),
+      calls: z.union([z.number(), z.array(z.number())]),
+      searches: z.array(z.object({ id: z.string(), title: z.string(), calls: z.array(whole) })),
+    }),
+  ),
+  nextIdea: z.nullable(
+    z.object({ section: z.nullable(z.string()), title: z.string(), detail: z.string(), link: z.string() }),
+  ),
+};
+
 const BATCH = named(
   "Batch",
   z.object({
@@ -157,34 +183,22 @@ const BATCH = named(
     untilFailure: z.boolean(),
     ran: whole,
     total: whole,
+    early: z.optional(z.object(STANDING)),
   }),
 ) satisfies Schema<Batch>;
 
 function judgementOf(move: Schema): Schema {
-  const failure = {
-    output: z.union([z.number(), z.string()]),
-    error: z.optional(z.string()),
-    exitCode: z.optional(whole),
-  };
-  const failedSample = z.object({ number: whole, answer: whole, output: failure.output });
-  const searches = z.array(z.object({ id: z.string(), title: z.string(), calls: z.array(whole) }));
+  const failedSample = z.object({ number: whole, answer: whole, output: z.union([z.number(), z.string()]) });
   return z.object({
     status: z.literal("done"),
-    verdict: z.enum(VERDICTS.filter((verdict) => verdict !== "compile-error")),
-    ran: whole,
-    failed: whole,
-    maxMs: wholeOrNull,
-    maxMemoryMb: wholeOrNull,
-    limits: LIMITS,
+    ...STANDING,
     timeLimit: z.object({ basis: z.enum(LIMIT_BASES), statedMs: whole, yardstickMs: wholeOrNull, detail: z.string() }),
-    failure: z.nullable(z.extend(CASE, failure)),
     samples: z.optional(z.object({ ran: whole, failed: z.array(failedSample), detail: z.string() })),
     lastIntegerRight: z.optional(z.boolean()),
     readsCaseCount: z.optional(z.boolean()),
     diagnosis: z.nullable(explanationOf(move)),
     toCheck: z.array(suspectOf(move)),
     advice: z.optional(z.string()),
-    work: z.array(z.object({ input: z.string(), calls: z.union([z.number(), z.array(z.number())]), searches })),
     notes: NOTES,
     link: z.string(),
   }) satisfies Schema<Judgement>;

@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveElement } from "lit";
 import type { Lang } from "../../lib/prose.js";
+import { copyText } from "../ui/controls.js";
 import { Lazy } from "../ui/lazy.js";
 import type { Pending } from "../ui/requests.js";
 
@@ -52,4 +53,11 @@ export class Article implements ReactiveController {
   hostDisconnected(): void {
     this.shown?.remove();
   }
+}
+
+/** For a click in a statement: its buttons copy the samples and the starter files. */
+export function copyListing({ target }: Event, lang: Lang): void {
+  const button = (target as Element).closest("button");
+  const text = button?.closest(".listing")?.querySelector("pre")?.textContent;
+  if (button && text) void copyText(`${text.trimEnd()}\n`, button, lang);
 }

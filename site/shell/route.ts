@@ -22,7 +22,8 @@ export type Views = Readonly<Record<string, View>>;
 interface PlaceDefinition {
   /** Defines the element, if the page's first script does not. */
   load?(): Promise<unknown>;
-  views?: Views;
+  /** The names of its views. */
+  views?: readonly string[];
 }
 
 /** The puzzles and places of the site. The page's entry hands this to the shell, which imports none of them. */
@@ -50,7 +51,7 @@ export const WITHOUT_PLACE_PARAMS: Params = {
 };
 
 export const placeOfView = ({ places }: Site, view: string | undefined): Place | undefined =>
-  PLACES.find((place) => Object.hasOwn(places[place].views ?? {}, view ?? ""));
+  PLACES.find((place) => places[place].views?.includes(view ?? ""));
 
 /**
  * The path names the puzzle, except on the front page, where it is guessed from the input. A result or a view opens

@@ -104,6 +104,12 @@ export const workbenchStyles: CSSResult = css`
     letter-spacing: -0.02em;
     line-height: 1.3;
   }
+  .at-submit .intro {
+    padding: 8px 2px;
+  }
+  .at-submit h1 {
+    font-size: 1.35em;
+  }
   h1 .tag {
     margin-left: 4px;
     font-size: 13px;
@@ -141,6 +147,9 @@ export const workbenchStyles: CSSResult = css`
     .intro .lead {
       font-size: 0.9em;
       line-height: 1.35;
+    }
+    .at-submit .intro .lead {
+      display: none;
     }
     footer {
       padding-bottom: 74px;

@@ -10,10 +10,7 @@ export class CodeEditor extends LitElement {
   static override styles: CSSResultGroup = css`
     :host {
       display: block;
-      height: clamp(260px, 100vh - 360px, 560px);
       overflow: hidden;
-      border: 1px solid var(--muted);
-      border-radius: 8px;
       background: var(--surface);
       font: 14px / 1.5 ui-monospace, SFMono-Regular, Menlo, Consolas, "DejaVu Sans Mono", monospace;
     }
@@ -22,9 +19,6 @@ export class CodeEditor extends LitElement {
       :host {
         font-size: 16px;
       }
-    }
-    :host(:focus-within) {
-      outline: 2px solid var(--blue);
     }
     textarea {
       box-sizing: border-box;
@@ -48,12 +42,26 @@ export class CodeEditor extends LitElement {
       caret-color: var(--ink);
     }
     #mount .cm-gutters {
-      border-color: var(--line);
-      background: var(--sunken);
+      padding-left: 6px;
+      border: 0;
+      background: var(--surface);
       color: var(--muted);
     }
+    #mount :is(.cm-activeLine, .cm-activeLineGutter) {
+      background-color: transparent;
+    }
+    #mount .cm-focused .cm-activeLine:not(.marked, .followed) {
+      background-color: color-mix(in srgb, var(--muted) 8%, transparent);
+    }
+    #mount .cm-focused .cm-activeLineGutter {
+      color: var(--ink);
+      font-weight: 700;
+    }
+    #mount .cm-line {
+      padding-left: 10px;
+    }
     #mount .cm-placeholder {
-      max-width: 70vw;
+      max-width: min(70vw, 44ch);
       white-space: normal;
       word-break: keep-all;
     }
@@ -61,9 +69,13 @@ export class CodeEditor extends LitElement {
     .tok-comment {
       color: var(--muted);
     }
-    .marked {
-      background: color-mix(in srgb, var(--red) 12%, transparent);
+    #mount .marked {
+      background-color: color-mix(in srgb, var(--red) 12%, transparent);
       box-shadow: inset 3px 0 var(--red);
+    }
+    #mount .followed {
+      background-color: color-mix(in srgb, var(--blue) 12%, transparent);
+      box-shadow: inset 3px 0 var(--blue);
     }
     .tok-keyword,
     .tok-meta {
@@ -87,7 +99,6 @@ export class CodeEditor extends LitElement {
   private codeMirror: CodeMirror | undefined;
 
   focusLine(line: number): void {
-    this.scrollIntoView({ block: "nearest" });
     this.codeMirror?.focus(line);
   }
 
@@ -107,6 +118,7 @@ export class CodeEditor extends LitElement {
     if (!before || JSON.stringify(before) === JSON.stringify(now)) return;
     this.codeMirror?.show(now);
     if (now.marked.length > 0 && now.marked[0] !== before.marked[0]) this.codeMirror?.reveal(now.marked[0]);
+    else if (now.followed && now.followed !== before.followed) this.codeMirror?.reveal(now.followed);
   }
 
   protected override render(): TemplateResult {

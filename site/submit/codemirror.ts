@@ -1,8 +1,17 @@
 // CodeMirror, set up for one source file. It is a chunk of its own, and so is each language.
+import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { Compartment, EditorState, type Extension } from "@codemirror/state";
-import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import {
+  Decoration,
+  EditorView,
+  highlightActiveLine,
+  highlightActiveLineGutter,
+  keymap,
+  lineNumbers,
+  placeholder,
+} from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { BROWSER_LANGUAGES } from "../../judge/languages/browser.js";
 import type { SourceLanguage } from "../../lib/judge/languages.js";
@@ -12,16 +21,18 @@ export interface Contents {
   language?: SourceLanguage;
   /** The numbers of the lines to mark. */
   marked: readonly number[];
+  /** The line of the step that a replay is on. */
+  followed?: number;
   label: string;
   hint: string;
 }
 
-const MARK = Decoration.line({ class: "marked" });
+const [MARKED, FOLLOWED] = ["marked", "followed"].map((name) => Decoration.line({ class: name }));
 
-const marking = (lines: readonly number[]): Extension =>
+const marking = (lines: readonly number[], mark: Decoration): Extension =>
   EditorView.decorations.compute(["doc"], ({ doc }) =>
     Decoration.set(
-      lines.filter((line) => line >= 1 && line <= doc.lines).map((line) => MARK.range(doc.line(line).from)),
+      lines.filter((line) => line >= 1 && line <= doc.lines).map((line) => mark.range(doc.line(line).from)),
       true,
     ),
   );
@@ -41,9 +52,18 @@ export class CodeMirror {
       indentOnInput(),
       indentUnit.of("    "),
       bracketMatching(),
+      closeBrackets(),
+      highlightActiveLine(),
+      highlightActiveLineGutter(),
       syntaxHighlighting(classHighlighter),
       // The page takes Ctrl+Enter for Submit.
-      keymap.of([{ key: "Mod-Enter", run: () => true }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
+      keymap.of([
+        { key: "Mod-Enter", run: () => true },
+        ...closeBracketsKeymap,
+        ...defaultKeymap,
+        ...historyKeymap,
+        indentWithTab,
+      ]),
       this.grammar.of([]),
       this.trimmings.of([]),
       EditorView.updateListener.of(({ docChanged, state }) => {
@@ -54,7 +74,7 @@ export class CodeMirror {
     this.view = new EditorView({ parent, root, state: EditorState.create({ doc: source, extensions }) });
   }
 
-  show({ source, language, marked, label, hint }: Contents): void {
+  show({ source, language, marked, followed = 0, label, hint }: Contents): void {
     const { view } = this;
     const { doc } = view.state;
     // Typing must not set off a change of ours, which could break a Korean syllable that is being composed.
@@ -63,10 +83,11 @@ export class CodeMirror {
       view.dispatch({ changes: { from: 0, to: doc.length, insert: source } });
       this.isShowing = false;
     }
-    const trimmed = JSON.stringify([marked, label, hint]);
+    const trimmed = JSON.stringify([marked, followed, label, hint]);
     if (trimmed !== this.trimmed) {
       const attributes = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
-      view.dispatch({ effects: this.trimmings.reconfigure([marking(marked), attributes, placeholder(hint)]) });
+      const marks = [marking(marked, MARKED), marking([followed], FOLLOWED)];
+      view.dispatch({ effects: this.trimmings.reconfigure([marks, attributes, placeholder(hint)]) });
       this.trimmed = trimmed;
     }
     if (language !== this.language) void this.colour(language);
@@ -79,11 +100,12 @@ export class CodeMirror {
     if (language === this.language) this.view.dispatch({ effects: this.grammar.reconfigure(grammar) });
   }
 
-  /** Scrolls the editor to a line, and leaves the page where it is. */
+  /** Scrolls the editor to a line that is out of view, and leaves the page where it is. */
   reveal(line: number): void {
     const { view } = this;
-    const { top } = view.lineBlockAt(this.startOf(line));
-    view.scrollDOM.scrollTop = top - view.scrollDOM.clientHeight / 2;
+    const { top, bottom } = view.lineBlockAt(this.startOf(line));
+    const { scrollTop, clientHeight } = view.scrollDOM;
+    if (top < scrollTop || bottom > scrollTop + clientHeight) view.scrollDOM.scrollTop = top - clientHeight / 2;
   }
 
   focus(line?: number): void {

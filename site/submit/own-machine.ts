@@ -5,6 +5,7 @@ import { DEFINITIONS } from "../../judge/languages/index.js";
 import type { SourceLanguage } from "../../lib/judge/languages.js";
 import type { Lang, Prose } from "../../lib/prose.js";
 import { renderCopy } from "../ui/controls.js";
+import { save } from "./files.js";
 
 const WORDS = {
   get: { en: "Put these two files in one folder.", ko: "두 파일을 같은 폴더에 받아 주세요." },
@@ -39,14 +40,6 @@ interface Subject {
   puzzle: string;
   source: string;
   language: SourceLanguage;
-}
-
-function save(source: string, name: string): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([source]));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
 function renderSteps({ puzzle, source, language }: Subject, download: Download, lang: Lang): TemplateResult {

@@ -1,6 +1,7 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import { corrected } from "../../judge/pipeline/causes.js";
+import { earlyName, restsOn } from "../../judge/pipeline/progress.js";
 import { lineName, notesOf, type Result } from "../../judge/pipeline/result.js";
 import type { Diagnosis, Observation } from "../../lib/diagnosis.js";
 import { LANGUAGE_NAMES } from "../../lib/judge/languages.js";
@@ -10,16 +11,20 @@ import { playInLink, withoutModelPlays } from "../../lib/judge/plays/index.js";
 import type { Failure, Judgement, JudgeNote, Language, Verdict, Work } from "../../lib/judge/protocol.js";
 import { CASE_COUNT_ADVICE, crashLines, figuresOf, printable, VERDICT_WORDS } from "../../lib/judge/report.js";
 import { counted, grouped, type Lang, type Prose } from "../../lib/prose.js";
-import { MistakesPanel, renderInput } from "../shell/mistakes/explained.js";
+import { MistakesPanel } from "../shell/mistakes/explained.js";
 import { barStyles, depthChartStyles } from "../ui/charts.js";
 import { renderCopy } from "../ui/controls.js";
 import { define, emit } from "../ui/dom.js";
+import { renderAfterAccepted } from "./after-accepted.js";
 import { renderFindings } from "./by-hand/findings.js";
 import { renderCalls } from "./calls.js";
+import type { Outcome } from "./kept/history.js";
 import "./own-run.js";
 
 const WORDS = {
   smallest: { en: "Smallest failing input found", ko: "찾은 반례 중 가장 작은 입력" },
+  input: { en: "Input", ko: "입력" },
+  copyInput: { en: "Copy the input", ko: "입력 복사" },
   answer: { en: "Answer", ko: "정답" },
   output: { en: "Your output", ko: "내 출력" },
   nothing: { en: "(nothing)", ko: "(없음)" },
@@ -71,13 +76,17 @@ function besidePlay(report: Diagnosis<unknown>, ownRun: OwnRun | undefined): Dia
   return { ...report, diagnosis: withoutModelPlays(report.diagnosis), solution: undefined, advice: undefined };
 }
 
+/** Why the time limit is what it is matters only where time does. */
+const limitRemarkOn = ({ verdict, timeLimit }: Judgement): string | undefined =>
+  verdict === "accepted" || verdict === "time-limit" ? timeLimit.detail : undefined;
+
 function sharedIn(link: string): SharedResult | "damaged" | "newer" {
   return readResultLink(link.slice(link.indexOf("#") + 1)) ?? "damaged";
 }
 
 /**
- * A result: one that was judged here, or else the one that `link` holds. It asks for a run with `run-input`, and for a
- * line to be shown with `show-line`.
+ * A result: one that was judged here, a verdict that has no more to it yet, or else the one that `link` holds. Its
+ * children go under the verdict. It asks for a run with `run-input`, and for a line to be shown with `show-line`.
  */
 class ResultPanel extends MistakesPanel {
   static override styles: CSSResultGroup = [
@@ -85,20 +94,87 @@ class ResultPanel extends MistakesPanel {
     barStyles,
     depthChartStyles,
     css`
-      .verdict {
-        padding: 12px 16px;
-        border-left: 4px solid currentColor;
-        border-radius: 8px;
-        background: var(--sunken);
+      .frame {
+        container-type: inline-size;
+      }
+      .verdict,
+      .failure {
+        gap: 6px;
+        padding: 10px 14px 12px;
+        border-radius: 12px;
+        background: color-mix(in srgb, var(--tone, var(--red)) 8%, var(--surface));
+      }
+      .verdict.good {
+        --tone: var(--accent);
+      }
+      .verdict.early.good {
+        --tone: var(--surface);
+        outline: 2px dashed var(--accent);
+        outline-offset: -2px;
+      }
+      .verdict .row {
+        align-items: baseline;
+        gap: 0 12px;
       }
       .verdict h2 {
-        font-size: 1.6em;
+        font-size: 1.45em;
+        font-weight: 800;
       }
-      .verdict p {
+      .verdict p,
+      ::slotted(*) {
         color: var(--ink);
       }
       .verdict .quiet {
         color: var(--muted);
+      }
+      /* The failure goes on from the verdict, in one box. */
+      .verdict + .failure {
+        margin-top: -24px;
+        padding-top: 8px;
+        border-radius: 0 0 12px 12px;
+      }
+      .failure h3 {
+        color: var(--muted);
+        font-size: 0.87em;
+        font-weight: 400;
+      }
+      .failure pre {
+        max-height: 124px;
+        padding: 6px 10px;
+        background: var(--surface);
+      }
+      .failure button {
+        min-height: 30px;
+        padding: 2px 10px;
+        font-size: 0.9em;
+      }
+      .failure .compared {
+        margin-right: auto;
+      }
+      .idea {
+        gap: 6px;
+        padding: 12px 14px;
+        border: 1px solid var(--line);
+        border-radius: 12px;
+      }
+      /* It is the pane's width that counts here, and not the screen's. A board comes before its explanation. */
+      .frame .split {
+        grid-template-columns: minmax(0, 1fr);
+        gap: 12px 16px;
+      }
+      .split > gaji-play {
+        order: -1;
+      }
+      gaji-play {
+        --play-height: 300px;
+      }
+      @container (min-width: 520px) {
+        .frame .split {
+          grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+        }
+        .frame .calls .split {
+          grid-template-columns: repeat(2, minmax(0, 1fr));
+        }
       }
       .note,
       .notes li {
@@ -112,19 +188,37 @@ class ResultPanel extends MistakesPanel {
   ];
 
   @property({ attribute: false }) result: Result | undefined;
+  @property({ attribute: false }) outcome: Outcome | undefined;
   /** The value of a result link. */
   @property({ attribute: false }) link: string | undefined;
 
+  /** The input that stands under the verdict, and so is not printed again. */
+  private get failingInput(): string | undefined {
+    if (this.result) return this.result.judgement?.failure?.input;
+    const shared = sharedIn(`#result=${this.link}`);
+    return typeof shared === "string" ? undefined : shared.runs[shared.failure ?? -1]?.input;
+  }
+
   protected renderContent(lang: Lang): unknown {
-    const { result, link } = this;
+    const { result, outcome, link } = this;
+    if (outcome) return this.renderOutcome(outcome, lang);
     if (!result) return this.renderShared(sharedIn(`#result=${link}`), lang);
     const { request } = result;
-    if (!result.judgement || !request) return this.renderCompileError(result, lang);
+    if (!result.judgement) return this.renderCompileError(result, lang);
     const url = `/api/${this.state.page.definition.name}/judge`;
     const translated =
-      request.lang === lang ? undefined : this.requests.get<Judgement>({ url, body: { ...request, lang } }, lang);
+      request && request.lang !== lang
+        ? this.requests.get<Judgement>({ url, body: { ...request, lang } }, lang)
+        : undefined;
     const judgement = translated?.value?.status === "done" ? translated.value : result.judgement;
     return this.renderJudged(result, corrected(judgement, result), lang);
+  }
+
+  private renderOutcome({ verdict, early }: Outcome, lang: Lang): unknown {
+    if (!early) return verdict && this.renderVerdict(verdict, [], lang);
+    const remark = !verdict && early.verdict === "accepted" ? restsOn(early.ran)[lang] : undefined;
+    return html`${this.renderVerdict(early.verdict, [figuresOf(early, lang)], lang, remark)}
+      ${early.failure ? this.renderFailure(early.failure, lang) : renderAfterAccepted(early, lang)}`;
   }
 
   private renderCompileError(result: Result, lang: Lang): unknown {
@@ -147,11 +241,12 @@ class ResultPanel extends MistakesPanel {
     const report = { diagnosis, suspects: toCheck, advice, solution, results, complete: true };
     const notes = notesOf({ ...result, judgement }, lang).map(({ detail }) => detail);
     const figures = [...nameOf(language), figuresOf(judgement, lang)];
-    return html`${this.renderVerdict(verdict, figures, lang, judgement.timeLimit.detail)}
+    return html`${this.renderVerdict(verdict, figures, lang, limitRemarkOn(judgement))}
       ${failure ? this.renderFailure(failure, lang, log) : nothing}
       ${judgement.samples && html`<p class="samples">${judgement.samples.detail}</p>`}
       ${this.renderOwnRun(ownRun, failure?.input)} ${this.renderLines(result, lang)}
       ${this.renderCause(besidePlay(report as Diagnosis<unknown>, ownRun), work, lang)}
+      ${failure ? nothing : renderAfterAccepted(judgement, lang)}
       ${notes.length > 0 ? html`<ul class="notes">${notes.map((note) => html`<li>${note}</li>`)}</ul>` : nothing}
       <div class="row">
         ${renderCopy(WORDS.copy[lang], link, lang)}<span class="quiet">${WORDS.noCode[lang]}</span>
@@ -208,10 +303,14 @@ class ResultPanel extends MistakesPanel {
   }
 
   private renderVerdict(verdict: Verdict, figures: string[], lang: Lang, remark?: string): TemplateResult {
-    return html`<div class="verdict ${verdict === "accepted" ? "good" : "failed"}">
-      <h2>${VERDICT_WORDS[verdict][lang]}</h2>
-      <p>${figures.join(" · ")}</p>
+    const isEarly = this.outcome !== undefined && !this.outcome.verdict;
+    return html`<div class="stack verdict ${verdict === "accepted" ? "good" : "failed"} ${isEarly ? "early" : ""}">
+      <div class="row">
+        <h2>${(isEarly ? earlyName(verdict) : VERDICT_WORDS[verdict])[lang]}</h2>
+        <p class="quiet">${figures.join(" · ")}</p>
+      </div>
       ${remark ? html`<p class="quiet">${remark}</p>` : nothing}
+      <slot></slot>
     </div>`;
   }
 
@@ -222,14 +321,17 @@ class ResultPanel extends MistakesPanel {
     const isText = typeof output === "string" && !ending && output !== "";
     const printed = ending ? VERDICT_WORDS[ending][lang] : output === "" ? WORDS.nothing[lang] : output;
     const crash = crashLines(failure, lang).map((line) => html`<p>${line}</p>`);
-    const isMemory = this.result?.verdict === "memory-limit";
+    const isMemory = (this.result ?? this.outcome?.early)?.verdict === "memory-limit";
     return html`<div class="stack failure">
       <h3>${WORDS.smallest[lang]}</h3>
-      ${renderInput({ input }, lang, this.result ? run : nothing)}
-      <p>
-        ${WORDS.answer[lang]}:&nbsp;<b class="good">${answer}</b> · ${WORDS.output[lang]}:
-        ${isText ? nothing : html`<b class="failed">${isMemory ? VERDICT_WORDS["memory-limit"][lang] : printed}</b>`}
-      </p>
+      ${renderLog(WORDS.input[lang], input)}
+      <div class="row">
+        <p class="compared">
+          ${WORDS.answer[lang]}:&nbsp;<b class="good">${answer}</b> · ${WORDS.output[lang]}:
+          ${isText ? nothing : html`<b class="failed">${isMemory ? VERDICT_WORDS["memory-limit"][lang] : printed}</b>`}
+        </p>
+        ${renderCopy(WORDS.copyInput[lang], `${input}\n`, lang)}${this.link ? nothing : run}
+      </div>
       ${isText ? renderLog(WORDS.output[lang], output) : nothing}
       ${log?.trim() ? renderLog(WORDS.stderr[lang], log) : crash}
     </div>`;
@@ -253,10 +355,11 @@ class ResultPanel extends MistakesPanel {
   }
 
   private renderCause(report: Diagnosis<unknown>, work: readonly Work[], lang: Lang): unknown {
+    const { failingInput } = this;
     return [
       report.diagnosis ? html`<h3>${WORDS[report.diagnosis.certainty][lang]}</h3>` : nothing,
-      renderFindings(report, this.state),
-      work.map((one, index) => renderCalls(one, lang, index === 0)),
+      renderFindings(report, this.state, failingInput),
+      failingInput === undefined ? nothing : work.map((one, index) => renderCalls(one, lang, index === 0)),
     ];
   }
 }

@@ -1,135 +1,119 @@
-import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { type CSSResultGroup, html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
-import { live } from "lit/directives/live.js";
 import type { SourceText } from "../../judge/browser.js";
 import { CannotJudge } from "../../judge/common/program.js";
 import { NO_RUNTIMES } from "../../judge/hosts/browser/errors.js";
-import { languageOfFile, languageOfText } from "../../judge/languages/index.js";
-import { puzzleOfText } from "../../judge/pipeline/puzzles.js";
-import { jsonOf, type Result } from "../../judge/pipeline/result.js";
-import { MAX_SOURCE_BYTES } from "../../judge/pipeline/submission.js";
-import { LANGUAGE_NAMES, type SourceLanguage } from "../../lib/judge/languages.js";
-import type { Execution } from "../../lib/judge/protocol.js";
+import { earlyName } from "../../judge/pipeline/progress.js";
+import type { Result } from "../../judge/pipeline/result.js";
 import { VERDICT_WORDS } from "../../lib/judge/report.js";
-import type { Lang, Prose } from "../../lib/prose.js";
-import { decode } from "../../lib/reader/encoding.js";
+import type { Lang } from "../../lib/prose.js";
 import { Panel } from "../shell/panel.js";
-import { enteredIn, renderSelect } from "../ui/controls.js";
-import { define, emit } from "../ui/dom.js";
+import { define } from "../ui/dom.js";
 import "./code-editor.js";
 import type { CodeEditor } from "./code-editor.js";
-import { type Draft, loadDraft, replacing, saveDraft } from "./draft.js";
+import { renderActions, renderStarters, renderTools, type Tools } from "./controls.js";
+import { deskStyles } from "./desk-styles.js";
+import { Editing } from "./editing.js";
+import { droppedIn, type Picked, withPlainLineEnds } from "./files.js";
+import "./group-panel.js";
+import "./history-panel.js";
+import type { Entry } from "./kept/history.js";
+import { Notebook } from "./kept/notebook.js";
+import { storageTrouble } from "./kept/storage.js";
+import { markOf, markStyles, renderMark } from "./marks.js";
+import { hasVerdict, renderOutcome } from "./outcome.js";
 import { renderOwnMachine } from "./own-machine.js";
-import { puzzleOverHttp } from "./puzzle.js";
-import "./result-panel.js";
-import { Running } from "./running.js";
-import { renderTrial } from "./trial.js";
-import { downloadNotice, megabytes, WORDS } from "./words.js";
-
-/** The language and the puzzle are told from this much of the source, at every key. */
-const TELLING_CHARACTERS = 20_000;
+import { Running, type Work } from "./running.js";
+import { announceRefusal, Submitting } from "./submitting.js";
+import { Tabs } from "./tabs.js";
+import "./tests-panel.js";
+import type { TestsPanel, Trials } from "./tests-panel.js";
+import { WORDS } from "./words.js";
 
 /** The steps for one's own machine need a file's name even before there is a program. Nothing is built as this. */
 const EXAMPLE_LANGUAGE = "cpp";
 
-const toldLanguage = (source: string): SourceLanguage | undefined =>
-  languageOfText(source.slice(0, TELLING_CHARACTERS));
-
-/** A result, with the text that was judged. */
-type ShownResult = Result & { text: string };
-
-/** Each puzzle's latest result, so that it is still there after a look at another place. */
-const results = new Map<string, ShownResult | undefined>();
-
-const withPlainLineEnds = (text: string): string => text.replace(/\r\n?/g, "\n");
-
-/** The judge in the page: an editor, one button, and the result. */
+/** The judge in the page, for one puzzle: the editor, and beside it the statement, the tests and the result. */
 export class SubmitPanel extends Panel {
-  static override styles: CSSResultGroup = [
-    Panel.styles,
-    css`
-      .actions {
-        gap: 8px 12px;
-        scroll-margin-top: 72px;
-      }
-      .actions .primary {
-        min-width: 120px;
-        min-height: 42px;
-        font-weight: 600;
-      }
-      progress {
-        width: 160px;
-        accent-color: var(--accent);
-      }
-      .steps li > * {
-        margin-bottom: 6px;
-      }
-      .steps pre {
-        white-space: normal;
-      }
-      .steps pre span {
-        white-space: nowrap;
-      }
-    `,
-  ];
+  static override styles: CSSResultGroup = [Panel.styles, markStyles, deskStyles];
 
-  @state() private draft: Draft = { source: "" };
-  @state() private isSaved = true;
-  @state() private result: ShownResult | undefined;
-  @state() private trialInput: string | undefined;
-  @state() private trial: { input: string; execution: Execution } | undefined;
+  /** The submission whose result was asked for in the history. Otherwise the latest is shown. */
+  @state() private shownId: string | undefined;
+  @state() private trials: (Trials & { compileError?: Result }) | undefined;
+  @state() private group: readonly Picked[] | undefined;
+  /** The line of the step that a replay is on. */
+  @state() private followed: number | undefined;
 
   private readonly running = new Running(this);
-  /** The puzzle whose draft is shown. */
-  private puzzle = "";
+  private readonly tabs = new Tabs(this);
+  private editing!: Editing;
+  private submitting!: Submitting;
   private link: string | undefined;
+  private hasSeenTests = false;
 
-  private get language(): SourceLanguage | undefined {
-    return this.draft.language ?? toldLanguage(this.draft.source);
+  private get shown(): Entry | undefined {
+    const { entries } = this.editing.notebook;
+    const wanted = this.shownId ?? this.submitting.live?.id;
+    return entries.find((entry) => entry.id === wanted && hasVerdict(entry)) ?? entries.find(hasVerdict);
+  }
+
+  private get runnable(): SourceText | undefined {
+    const { source } = this.editing;
+    return source instanceof CannotJudge ? undefined : source;
   }
 
   protected override willUpdate(): void {
     const { page, params, private: kept } = this.state;
-    if (page.definition.name !== this.puzzle) {
-      this.running.stop();
-      this.puzzle = page.definition.name;
-      this.draft = loadDraft(this.puzzle);
-      this.result = results.get(this.puzzle);
-      this.trial = this.trialInput = undefined;
+    if (!this.hasUpdated) {
+      this.editing = new Editing(this, page.definition.name);
+      this.submitting = new Submitting(this, page.definition.name, this.editing.notebook, this.running);
     }
-    if (params.result && params.result !== this.link) this.result = undefined;
+    if (kept.source !== undefined) this.editing.replace({ source: withPlainLineEnds(kept.source) });
+    if (!this.hasUpdated && this.shown?.source === this.editing.notebook.draft.source) this.tabs.open("result");
+    if (!this.hasUpdated) this.tabs.open("code");
+    if (params.result && params.result !== this.link) this.tabs.open("result");
     this.link = params.result;
-    if (kept.source !== undefined) this.keep(replacing(this.draft, withPlainLineEnds(kept.source)));
+    this.hasSeenTests ||= this.tabs.current === "tests";
   }
 
   protected override updated(): void {
-    results.set(this.puzzle, this.result);
     // A program that another place handed over is in the draft now. If it stayed in the history entry too, a reload
     // would put it back over later edits.
     if (this.state.private.source !== undefined) this.change({ private: { source: undefined }, quiet: true });
+    // The fold is never closed here, because the visitor may have opened it.
+    if (this.state.view || this.running.runtimes === null) this.find<HTMLDetailsElement>(".elsewhere").open = true;
   }
 
-  private keep(draft: Draft): void {
-    this.draft = draft;
-    this.isSaved = saveDraft(this.puzzle, this.draft);
+  private find<Found extends Element>(selector: string): Found {
+    return this.renderRoot.querySelector(selector) as Found;
   }
 
-  private refuse(detail: Prose | undefined): void {
-    this.running.error = detail && new CannotJudge(detail);
+  private refuse(error: CannotJudge | undefined): void {
+    this.running.error = error;
     this.requestUpdate();
   }
 
-  private async open(file: File | undefined): Promise<void> {
-    if (!file) return;
-    if (file.size > MAX_SOURCE_BYTES) return this.refuse(WORDS.tooLarge);
-    const source = await file.arrayBuffer().then(
-      (bytes) => withPlainLineEnds(decode(new Uint8Array(bytes))),
-      () => undefined,
-    );
-    if (source === undefined || source.includes("\0")) return this.refuse(WORDS.notSource);
-    const named = languageOfFile(file.name);
-    this.refuse(undefined);
-    this.keep(replacing(this.draft, source, named === toldLanguage(source) ? undefined : named));
+  /** Changes the code in the editor, or says why that failed. */
+  private async changeCode(change: () => void | Promise<void>): Promise<void> {
+    try {
+      await change();
+      this.refuse(undefined);
+      this.followed = undefined;
+      this.tabs.open("code");
+      this.running.warmUpFor(this.runnable);
+    } catch (error) {
+      if (!(error instanceof CannotJudge)) throw error;
+      this.refuse(error);
+    }
+  }
+
+  private open(picked: readonly Picked[]): void {
+    const [{ file, path } = { path: "" }] = picked;
+    if (picked.length === 1 && file && !path.includes("/")) void this.changeCode(() => this.editing.open(file));
+    else if (picked.length > 0) {
+      this.group = picked;
+      this.tabs.open("group");
+    }
   }
 
   /** Takes a drop before the editor does, which would insert the file into the old code and misread CP949. */
@@ -139,205 +123,199 @@ export class SubmitPanel extends Panel {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       event.stopPropagation();
-      if (event.type === "drop") void this.open(event.dataTransfer.files[0]);
+      if (event.type === "drop") void droppedIn(event.dataTransfer).then((picked) => this.open(picked));
     },
   };
 
-  /** The draft as the judge takes it, or why it cannot be run. The reason is shown too. */
-  private checkDraft(): SourceText | { refusal: Prose } {
-    const { language } = this;
-    const text = this.draft.source;
-    const refuse = (refusal: Prose): { refusal: Prose } => {
-      this.refuse(refusal);
-      return { refusal };
-    };
-    if (!text.trim()) return refuse(WORDS.empty);
-    if (text.length > MAX_SOURCE_BYTES) return refuse(WORDS.tooLarge);
-    if (!language) return refuse(WORDS.whichLanguage);
-    return { text, language, isGuessed: !this.draft.language };
+  private onKey(event: KeyboardEvent): void {
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || (event.key !== "Enter" && event.key !== "'")) return;
+    event.preventDefault();
+    if (event.key === "Enter") this.submit();
+    else this.tests.runAll();
   }
 
-  /** Judges the draft, and ends with `gaji-judged` unless it is stopped. */
-  private async submit(): Promise<void> {
+  private get tests(): TestsPanel {
+    return this.find("gaji-tests-panel");
+  }
+
+  private showResult(id: string | undefined): void {
+    this.shownId = id;
+    this.followed = undefined;
+    if (this.link) this.change({ params: { result: undefined } });
+    this.tabs.open("result");
+    this.find("#result").scrollTop = 0;
+  }
+
+  private submit(): void {
+    const { source } = this.editing;
     const { lang } = this.state;
-    const announce = (detail: object): void => emit(window, "gaji-judged", detail);
-    const source = this.checkDraft();
-    if ("refusal" in source) return announce({ verdict: null, error: source.refusal[lang] });
+    if (source instanceof CannotJudge) {
+      this.refuse(source);
+      announceRefusal(source.detail, lang);
+      return;
+    }
+    this.showResult(undefined);
+    void this.submitting.submit(source, lang);
+  }
 
-    let latest: Result | undefined;
-    const show = (result: Result): void => {
-      latest = result;
-      void this.showResult({ ...result, text: source.text });
+  private async runOn(inputs: readonly string[]): Promise<void> {
+    const { source } = this.editing;
+    if (source instanceof CannotJudge) return this.refuse(source);
+    this.tabs.open("tests");
+    this.trials = { source: source.text, inputs, runs: new Map(), isRunning: true };
+    const note = (more: Partial<SubmitPanel["trials"]>): void => {
+      if (this.trials?.inputs === inputs) this.trials = { ...this.trials, ...more };
     };
-    const error = await this.running.start(async (judge, task) => {
-      this.result = undefined;
-      if (this.link) this.change({ params: { result: undefined } });
-      const puzzle = puzzleOverHttp(this.puzzle, lang, task.signal);
-      const result = await judge.judge(source, task, { puzzle, lang, site: location.origin, onVerdict: show });
-      show(result);
-      announce(jsonOf(result, lang));
-    });
-    // A verdict stands even if the search for its line failed.
-    if (error) announce(latest ? jsonOf(latest, lang) : { verdict: null, error: error.detail[lang] });
+    const work: Work = async (judge, task) => {
+      for (const input of inputs) {
+        if (this.trials?.inputs !== inputs) return;
+        const ran = await judge.runOnce(source, task, input);
+        if (!("output" in ran)) return note({ compileError: ran, inputs: [], isRunning: false });
+        note({ runs: new Map(this.trials.runs).set(input, ran) });
+        // Each further time-out would cost a whole time limit.
+        if (ran.stopped === "time") return;
+      }
+    };
+    const isBeingJudged = JSON.stringify(this.submitting.live?.source) === JSON.stringify(source);
+    await (isBeingJudged ? this.running.alongside(work) : this.running.start(work));
+    note({ isRunning: false });
   }
 
-  private async showResult(result: ShownResult): Promise<void> {
-    const isNew = !this.result || !result.judgement;
-    this.result = result;
+  private async showLine(line: number): Promise<void> {
+    this.tabs.open("code");
     await this.updateComplete;
-    if (isNew) this.renderRoot.querySelector(".actions")?.scrollIntoView({ block: "start" });
+    this.find<CodeEditor>("gaji-code-editor").focusLine(line);
   }
 
-  private async runOn(input: string): Promise<void> {
-    const details = this.renderRoot.querySelector<HTMLDetailsElement>(".trial");
-    if (details) details.open = true;
-    details?.scrollIntoView({ block: "nearest" });
-    this.trialInput = input;
-    this.trial = undefined;
-    const source = this.checkDraft();
-    if ("refusal" in source) return;
-    await this.running.start(async (judge, task) => {
-      const outcome = await judge.runOnce(source, task, input);
-      if ("output" in outcome) this.trial = { input, execution: outcome };
-      else await this.showResult({ ...outcome, text: source.text });
-    });
+  private goElsewhere(): void {
+    const fold = this.find<HTMLDetailsElement>(".elsewhere");
+    fold.open = true;
+    fold.querySelector("summary")?.focus({ preventScroll: true });
+    fold.scrollIntoView();
+    this.requestUpdate();
   }
 
   protected renderContent(lang: Lang): unknown {
-    const { draft, language, result, link, running } = this;
-    const isFresh = result?.text === draft.source;
-    const marked = isFresh ? result.locations.map(({ line }) => line) : [];
-    const contents = { source: draft.source, language, marked, label: WORDS.code[lang], hint: WORDS.hint[lang] };
-    const canRun = running.runtimes !== null;
-    const onKey = (event: KeyboardEvent): void => {
-      if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) void this.submit();
+    const { state, editing, running, runnable: source } = this;
+    const actions = { running, source, runSamples: () => this.tests.runAll(), submit: () => this.submit() };
+    const subject = {
+      puzzle: state.page.definition.name,
+      source: editing.notebook.draft.source,
+      language: editing.language ?? EXAMPLE_LANGUAGE,
     };
-    const renderResult = (own?: Result): TemplateResult =>
-      html`<gaji-result-panel
-        .state=${this.state}
-        .result=${own}
-        .link=${link}
-        @run-input=${({ detail }: CustomEvent<string>) => this.runOn(detail)}
-        @show-line=${({ detail }: CustomEvent<number>) =>
-          this.renderRoot.querySelector<CodeEditor>("gaji-code-editor")?.focusLine(detail)}
-      ></gaji-result-panel>`;
-    return html`${link && !result ? renderResult() : nothing} ${this.renderTools(lang)}
-      <gaji-code-editor
-        .contents=${contents}
-        @source-edit=${({ detail }: CustomEvent<string>) => this.edit(detail)}
-        @keydown=${onKey}
+    return html`<div
+        class="desk"
+        @keydown=${this.onKey}
         @dragover=${this.onDrop}
         @drop=${this.onDrop}
-      ></gaji-code-editor>
-      ${this.isSaved ? nothing : html`<p class="notice bad">${WORDS.unsaved[lang]}</p>`}
-      ${this.renderOtherPuzzle(lang)}
-      ${canRun ? this.renderActions(lang) : nothing} ${this.renderAlternatives(lang)}
-      ${result && !isFresh ? html`<p class="notice stale">${WORDS.stale[lang]}</p>` : nothing}
-      ${result ? renderResult(result) : nothing} ${canRun ? this.renderTrial(lang) : nothing}`;
-  }
-
-  private edit(source: string): void {
-    if (!this.running.error?.suggestsCommand) this.refuse(undefined);
-    // When another program replaces this one, the language that was chosen for this one is forgotten.
-    const [before, now] = [this.draft.source, source].map(toldLanguage);
-    const isAnother = source.trim() === "" || (now !== undefined && before !== undefined && now !== before);
-    this.keep({ ...this.draft, source, ...(isAnother && { language: undefined }) });
-  }
-
-  private renderTools(lang: Lang): TemplateResult {
-    const { draft } = this;
-    const told = draft.language ? undefined : this.language;
-    const automatic = `${WORDS.automatic[lang]}${told ? ` (${LANGUAGE_NAMES[told]})` : ""}`;
-    const choose = (value: string): void => {
-      this.refuse(undefined);
-      this.keep({ ...draft, language: (value || undefined) as SourceLanguage | undefined });
-    };
-    const pick = async ({ target }: Event): Promise<void> => {
-      const picker = target as HTMLInputElement;
-      await this.open(picker.files?.[0]);
-      picker.value = "";
-    };
-    const restore = (): void => this.keep(replacing(draft, draft.replaced ?? ""));
-    const choices: [string, string][] = [["", automatic], ...Object.entries(LANGUAGE_NAMES)];
-    return html`<div class="fields">
-      ${renderSelect(WORDS.language[lang], choices, draft.language ?? "", choose)}
-      <button @click=${() => this.renderRoot.querySelector("input")?.click()}>${WORDS.open[lang]}</button>
-      <input type="file" hidden @change=${pick} />
-      ${draft.replaced ? html`<button @click=${restore}>${WORDS.restore[lang]}</button>` : nothing}
-    </div>`;
-  }
-
-  private renderOtherPuzzle(lang: Lang): unknown {
-    const { source, language } = this.draft;
-    const other = puzzleOfText("", source.slice(0, TELLING_CHARACTERS));
-    if (!other || other === this.puzzle || this.result?.verdict === "accepted") return nothing;
-    const take = (): boolean => saveDraft(other, replacing(loadDraft(other), source, language));
-    return html`<p class="notice other">
-      ${WORDS.otherPuzzle[lang]} <a href="/${other}/submit/?lang=${lang}" @click=${take}>${WORDS.judgeThere[lang]}</a>
-    </p>`;
-  }
-
-  private renderActions(lang: Lang): TemplateResult {
-    const { language, result, running } = this;
-    const { activity } = running;
-    const bytes = language ? running.downloadFor(language) : 0;
-    const { done = 0, total, unit } = activity ?? {};
-    const count = total && (unit ? `${megabytes(done)} / ${megabytes(total)}` : `${done} / ${total}`);
-    const verdict = result && VERDICT_WORDS[result.verdict][lang];
-    const progress =
-      activity &&
-      html`<button @click=${() => running.stop()}>${WORDS.stop[lang]}</button>
-        <progress aria-label=${activity.what[lang]} max=${total ?? nothing} value=${total ? done : nothing}></progress>
-        <span class="activity">${activity.what[lang]} ${count}</span>`;
-    const size = language && bytes > 0 && downloadNotice(LANGUAGE_NAMES[language], bytes)[lang];
-    return html`<div class="row actions">
-        <button class="primary" @click=${this.submit}>${WORDS.submit[lang]}</button>
-        ${progress ?? (size ? html`<span class="download">${size}</span>` : nothing)}
-        <span class="unseen" role="status">${verdict ?? activity?.what[lang]}</span>
+        @run-input=${({ detail }: CustomEvent<string>) => this.tests.runOn(detail)}
+        @run-inputs=${({ detail }: CustomEvent<string[]>) => this.runOn(detail)}
+        @inputs-change=${() => this.requestUpdate()}
+        @show-line=${({ detail }: CustomEvent<number>) => this.showLine(detail)}
+        @follow-line=${({ detail }: CustomEvent<number | null>) => this.follow(detail ?? undefined)}
+        @file-open=${({ detail }: CustomEvent<File>) => this.changeCode(() => editing.open(detail))}
+        @entry-show=${({ detail }: CustomEvent<Entry>) => this.showResult(detail.id)}
+        @entry-open=${({ detail }: CustomEvent<Entry>) => this.reopen(detail)}
+        @entries-remove=${({ detail }: CustomEvent<Entry[]>) => editing.notebook.remove(detail)}
+      >
+        ${this.renderTabs(lang)} ${this.tabs.renderPane("code", this.renderCode(lang))}
+        <div class="foot">
+          ${this.renderNotices(lang)} ${running.runtimes === null ? nothing : renderActions(actions, lang)}
+        </div>
       </div>
-      ${result ? nothing : html`<p class="quiet">${WORDS.private[lang]} ${WORDS.keys[lang]}</p>`}`;
-  }
-
-  /** Why the page could not judge, if so, and the steps for judging on one's own machine. */
-  private renderAlternatives(lang: Lang): unknown {
-    const { language, puzzle, running } = this;
-    const steps = renderOwnMachine({ puzzle, source: this.draft.source, language: language ?? EXAMPLE_LANGUAGE }, lang);
-    const { error } = running;
-    const alert = error && html`<p class="notice bad" role="alert">${error.detail[lang]}</p>`;
-    const instead = running.runtimes === null && NO_RUNTIMES;
-    if (instead) return html`${error?.suggestsCommand ? nothing : alert}<p class="notice">${instead[lang]}</p>${steps}`;
-    return html`${alert}
-      <details ?open=${error?.suggestsCommand}>
-        <summary>${WORDS.command[lang]}</summary>
-        ${steps}
+      <details class="fold elsewhere">
+        <summary>${WORDS.elsewhere[lang]}</summary>
+        <div class="stack">
+          <h2>${WORDS.command[lang]}</h2>
+          ${renderOwnMachine(subject, lang)}
+          <slot name="by-hand"></slot>
+        </div>
       </details>`;
   }
 
-  private renderTrial(lang: Lang): TemplateResult {
-    const { trial, puzzle } = this;
-    const input = this.trialInput ?? this.state.page.definition.samples[0];
-    const request = { url: `/api/${puzzle}`, params: { input: trial?.input } };
-    const answer = trial?.input.trim()
-      ? this.requests.get<{ answer?: number }>(request, lang).value?.answer
-      : undefined;
-    const type = (event: Event): void => {
-      this.trialInput = enteredIn(event);
+  private follow(line: number | undefined): void {
+    this.followed = line;
+  }
+
+  private reopen(entry: Entry): void {
+    if (hasVerdict(entry)) this.showResult(entry.id);
+    void this.changeCode(() => this.editing.replace(entry));
+  }
+
+  private renderTabs(lang: Lang): TemplateResult {
+    const { state, tabs, trials, group, shown: entry, link, running } = this;
+    const { entries, draft } = this.editing.notebook;
+    const { source } = draft;
+    const { live } = this.submitting;
+    const liveOutcome = entries.find(({ id }) => id === live?.id)?.outcome;
+    const { verdict, early } = liveOutcome ?? entry?.outcome ?? {};
+    const said = verdict ? VERDICT_WORDS[verdict] : early && earlyName(early.verdict);
+    const signs = { result: verdict ? renderMark(markOf(verdict)) : live ? renderMark("busy") : nothing };
+    const tests = html`${
+      trials?.compileError
+        ? html`<gaji-result-panel class="unbuilt" .state=${state} .result=${trials.compileError}></gaji-result-panel>`
+        : nothing
+    }<gaji-tests-panel .state=${state} .trials=${trials} .source=${source} .isSeen=${this.hasSeenTests}></gaji-tests-panel>`;
+    const history = html`<gaji-history-panel .state=${state} .entries=${entries} .source=${source} .liveId=${live?.id}
+    ></gaji-history-panel>`;
+    const members = html`<gaji-group-panel .state=${state} .picked=${group} .running=${running}></gaji-group-panel>`;
+    return html`${tabs.renderList(Boolean(group), signs, lang)}
+      ${tabs.renderPane("problem", html`<slot></slot>`)} ${tabs.renderPane("tests", tests)}
+      ${tabs.renderPane("result", renderOutcome({ state, entry, live, liveOutcome, source, link }, lang))}
+      ${tabs.renderPane("history", tabs.current === "history" ? history : nothing)}
+      ${group ? tabs.renderPane("group", members) : nothing}
+      <span class="unseen" role="status">${(said ?? running.activity?.what)?.[lang]}</span>`;
+  }
+
+  private renderCode(lang: Lang): TemplateResult {
+    const { editing, trials, shown, running } = this;
+    const { language } = editing;
+    const { source, language: chosen } = editing.notebook.draft;
+    const judged = shown?.source === source ? shown.outcome?.result : undefined;
+    const result = (trials?.source === source ? trials.compileError : undefined) ?? judged;
+    const marked = result?.locations.map(({ line }) => line) ?? [];
+    const followed = judged && this.followed;
+    const contents = { source, language, marked, followed, label: WORDS.code[lang], hint: WORDS.hint[lang] };
+    const tools: Tools = {
+      chosen,
+      language,
+      choose: (choice) => this.changeCode(() => editing.choose(choice)),
+      goElsewhere: () => this.goElsewhere(),
+      start: (choice) => this.changeCode(() => editing.start(choice)),
+      open: (picked) => this.open(picked),
     };
-    return html`<details class="trial">
-      <summary>${WORDS.trial[lang]}</summary>
-      <div class="split">
-        <div class="stack">
-          <label class="field"
-            ><span>${WORDS.input[lang]}</span>
-            <textarea rows="4" spellcheck="false" .value=${live(input)} @input=${type}></textarea>
-          </label>
-          <div class="row"><button @click=${() => this.runOn(input)}>${WORDS.run[lang]}</button></div>
-        </div>
-        <div class="stack" aria-live="polite">
-          ${trial ? renderTrial(trial.execution, answer ?? undefined, lang) : nothing}
-        </div>
-      </div>
-    </details>`;
+    return html`${renderTools(tools, lang)}
+      <gaji-code-editor
+        .contents=${contents}
+        @source-edit=${({ detail }: CustomEvent<string>) => this.changeCode(() => editing.type(detail))}
+        @focusin=${() => running.warmUpFor(this.runnable)}
+      ></gaji-code-editor>
+      ${source ? nothing : renderStarters(tools, lang)}`;
+  }
+
+  private renderNotices(lang: Lang): unknown {
+    const { editing, running } = this;
+    const { replaced, otherPuzzle, notebook } = editing;
+    const trouble = storageTrouble();
+    const hasRuntimes = running.runtimes !== null;
+    const error = running.error ?? (hasRuntimes ? undefined : new CannotJudge(NO_RUNTIMES, true));
+    const action = (name: string, act: () => void): TemplateResult =>
+      html`<button class="slim" @click=${act}>${name}</button>`;
+    const restore = (): Promise<void> => this.changeCode(() => replaced && editing.replace(replaced));
+    const take = (): void => new Notebook(otherPuzzle ?? "").replace(notebook.draft.source, notebook.draft.language);
+    const isElsewhere = otherPuzzle && this.shown?.outcome?.early?.verdict !== "accepted";
+    return [
+      trouble && html`<p class="notice bad unsaved" role="alert">${WORDS[trouble][lang]}</p>`,
+      replaced &&
+        !this.submitting.live &&
+        html`<p class="notice shelved">${WORDS.shelved[lang]} ${action(WORDS.restore[lang], restore)}</p>`,
+      isElsewhere &&
+        html`<p class="notice other">${WORDS.otherPuzzle[lang]}
+          <a href="/${otherPuzzle}/submit/?lang=${lang}" @click=${take}>${WORDS.judgeThere[lang]}</a></p>`,
+      error &&
+        html`<p class="notice bad"><span role=${hasRuntimes ? "alert" : nothing}>${error.detail[lang]}</span>
+          ${error.suggestsCommand ? action(WORDS.goElsewhere[lang], () => this.goElsewhere()) : nothing}</p>`,
+    ].map((notice) => notice || nothing);
   }
 }
 

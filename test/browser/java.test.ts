@@ -1,7 +1,7 @@
 // Java on Submit, in the real worker. test/judge/java/ tests the compiler itself.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { useBrowser } from "../support/browser.js";
+import { button, useBrowser } from "../support/browser.js";
 import { lineWith, programText } from "../support/judge.js";
 import { judgedInPage, openWith, runOn } from "../support/submit.js";
 
@@ -15,6 +15,7 @@ test("a Java program is judged, run on an input, and declined with its line and 
   const threaded = programText("yut.java", ["System.out.println(", "Thread.yield();\nSystem.out.println("]);
   const error = expect.stringContaining(`Line ${lineWith(threaded, "Thread")} uses java.lang.Thread`);
   expect(await judgedInPage(page, threaded)).toEqual({ verdict: null, error });
+  await button(page, "Judge it on your own machine").click();
   await expect.poll(() => page.locator(".steps pre").first().innerText()).toContain("java Judge.java");
 });
 

@@ -4,6 +4,7 @@ import { button, clipboardOf, PHONE, tab, textOf, useBrowser } from "../support/
 import { programWith } from "../support/diagnosis.js";
 import { catalogueOf, converse, programWithTwoForties, rightProgram, summaryOf } from "../support/dialogue.js";
 import { YUT } from "../support/inputs.js";
+import { openElsewhere } from "../support/submit.js";
 
 const site = useBrowser();
 
@@ -43,6 +44,7 @@ test("any output can be corrected, and the dialogue outlasts its buttons", async
   await textOf(rows.locator(".failed")).toBe("✗ 218 ✗ 7");
   await tab(page, "Solve").click();
   await button(page, "Have it judged").click();
+  await openElsewhere(page);
   await button(page, /^Find my bug/).click();
   await textOf(rows.locator(".failed")).toBe("✗ 218 ✗ 7");
 });

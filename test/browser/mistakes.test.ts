@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { button, clipboardOf, textOf, useBrowser } from "../support/browser.js";
 import { catalogueOf, converse, rightProgram, summaryOf } from "../support/dialogue.js";
+import { openElsewhere } from "../support/submit.js";
 
 const site = useBrowser();
 
@@ -18,6 +19,7 @@ test("a link for a slow program gives the causes with their work, and a case to 
 test("with no failing input, the dialogue finds a ladder program's bug, and survives a reload", async () => {
   const page = await site.open("/ladder/");
   await button(page, "Have it judged").click();
+  await openElsewhere(page);
   await button(page, /^Find my bug/).click();
   await converse(page, async (input) => {
     const answer = await rightProgram(site, "ladder")(input);

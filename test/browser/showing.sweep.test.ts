@@ -100,7 +100,7 @@ test("Share offers the mistake that the dialogue found, on the input that failed
 
 test("the downloaded command's link opens its result, and Share offers the mistake in it", async () => {
   const submit = await site.open("/yut/submit/");
-  await submit.getByText("Judge it with the command instead").click();
+  await submit.getByText("Another language, or your own machine").click();
   const curl = await submit.locator(".steps code").innerText();
   expect(curl).toBe(`curl -O ${site.url}/gajichigi.mjs`);
 

@@ -63,7 +63,7 @@ test("Python: the size first, one download, and a right, a wrong, a crashing and
   );
   for (const input of ["1", "5"]) expect(await runOn(page, input)).toMatch(new RegExp(`^Output ${input}2 \\d+ ms`));
   await paste(page, "print(1)\nwhile True: pass");
-  expect(await runOn(page, "1")).toContain("Time limit exceeded");
+  expect(await runOn(page, "1")).toContain("Stopped at the time limit");
 
   const fetched = parts();
   await page.reload();
@@ -112,7 +112,7 @@ int main() {
 }`,
   );
   expect(await runOn(page, "0")).toMatch(/^Output 6 \d+ ms/);
-  expect(await runOn(page, "1")).toContain("Time limit exceeded");
+  expect(await runOn(page, "1")).toContain("Stopped at the time limit");
   expect(await runOn(page, "2")).toContain("Exit code: 134");
   await button(page, "Submit").click();
   await verdictOf(page).toBe("Wrong answer");

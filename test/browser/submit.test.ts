@@ -4,7 +4,18 @@ import { createServer } from "node:http";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { answerOf, button, PHONE, tab, textOf, useBrowser } from "../support/browser.js";
 import { IS_LARGE_LADDER, programText } from "../support/judge.js";
-import { editor, openWith, paste, result, runOn, slowly, submit, verdictOf } from "../support/submit.js";
+import {
+  editor,
+  openElsewhere,
+  openTab,
+  openWith,
+  paste,
+  result,
+  runOn,
+  slowly,
+  submit,
+  verdictOf,
+} from "../support/submit.js";
 
 const site = useBrowser();
 
@@ -28,9 +39,10 @@ describe("JavaScript", () => {
     await textOf(result(page).locator("gaji-own-run .notice")).toContain("but a piece is already there");
     expect(await result(page).locator("gaji-own-run .alarm").count()).toBeGreaterThan(0);
     expect(await runOn(page, "5 1 2 3 4 5 5 3 2 4")).toContain("Output 218");
-    await textOf(page.locator(".facts")).toContain("Answer: 214");
+    await textOf(page.locator(".ran")).toContain("Answer 214 Wrong answer");
     expect(sent.filter((text) => text.includes("pieces"))).toEqual([]);
 
+    await openTab(page, "Result");
     await button(page, "Copy a link to this result").click();
     const link = await page.evaluate(() => navigator.clipboard.readText());
     const other = await site.open(link);
@@ -100,7 +112,7 @@ test("on Windows the steps for Java name curl.exe, and they cover Java 8", async
     page.addInitScript(() => Object.defineProperty(navigator, "userAgent", { value: "Windows NT 10.0" }));
   const page = await site.open("/yut/submit/", { prepare });
   await paste(page, programText("yut.java"));
-  await page.getByText("Judge it with the command instead").click();
+  await openElsewhere(page);
   await textOf(page.locator(".steps").first()).toMatch(
     /curl\.exe -O .*javac Judge\.java\s*java -cp \. Judge --puzzle yut/s,
   );
@@ -140,7 +152,7 @@ describe("the page around the judge", () => {
     await next.locator("gaji-input-panel textarea").fill(YUT_PY);
     await next.locator("gaji-input-panel .notice button").click();
     await textOf(editor(next)).toContain("FINISH = 32");
-    await button(next, "Bring back the previous code").click();
+    await button(next, "Bring it back").click();
     await next.reload();
     await textOf(editor(next)).toBe("print('draft')");
   });
@@ -175,7 +187,7 @@ describe("the page around the judge", () => {
     };
     await drop("A.java", [...Buffer.from("class A {} // "), 0xc0, 0xb7]);
     await textOf(editor(page)).toBe("class A {} // 윷");
-    await page.getByText("Judge it with the command instead").click();
+    await openElsewhere(page);
     await textOf(page.locator(".steps pre").first()).toBe("java Judge.java --puzzle yut --lang en Main.java");
     const [saved] = await Promise.all([
       page.waitForEvent("download"),

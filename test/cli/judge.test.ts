@@ -60,15 +60,25 @@ test("a crash is shown with its input, its line and a link, in the locale's lang
   expect(out).not.toContain("\x1b");
 });
 
-test("a folder gives a table, and a file that cannot be judged holds up no other", async () => {
+test("a folder gives a table and a report, and a file that cannot be judged holds up no other", async () => {
   const folder = newFolder();
   saved("김/윷놀이.js", "let x = 1;\nlet x = 2;", folder);
   saved("lee/a.js", "console.log('hello')", folder);
-  saved("park/17825.js", "for (;;) console.log('.'.repeat(1e6))", folder);
+  saved("park/17825.js", "console.log('```<img>'); for (;;) console.log('.'.repeat(1e6))", folder);
   saved("park/notes.md", "", folder);
-  const { out, errors, status } = await judgeCommand(["."], { cwd: folder });
+  saved("choi/Main.kt", "fun main() {}", folder);
+  saved("jung/<b>[a](x) 17825.js".replace(/[<>]/g, process.platform === "win32" ? "" : "$&"), "let x = ;", folder);
+  const report = join(newFolder(), "report.md");
+  const { out, errors, status } = await judgeCommand([".", "--report", report], { cwd: folder });
   expect(out.replaceAll("\\", "/")).toMatch(
-    /^김\/윷놀이\.js +yut +Compile error +Line 2\nlee\/a\.js +Not judged\npark\/17825\.js +yut +Bad output .*\n\n0 of 3 accepted/m,
+    /^김\/윷놀이\.js +yut +Compile error +Line 2\njung.*\nlee\/a\.js +Not judged\npark\/17825\.js +yut +Bad output .*\n\n0 of 4 accepted, and 2 files passed over\./m,
+  );
+  expect(out).toMatch(/choi.Main\.kt\n +We do not build Kotlin.*\n +park.notes\.md\n +A text is judged only/);
+  const markdown = readFileSync(report, "utf8");
+  expect(markdown).toContain("\\[a\\](x) 17825.js");
+  expect(markdown).toContain("````text\n```<img>\n");
+  expect(markdown).toMatch(
+    /Failing input:\s+```text\n[\d ]+\n```.*#result=1\..*## Not judged.*## Passed over.*Main\.kt/s,
   );
   expect([errors, status]).toEqual([expect.stringContaining("Add --puzzle ladder or --puzzle yut"), 2]);
 });
@@ -130,6 +140,9 @@ test.each([
   [["--seconds", "soon", "a.py"], "--seconds must be 0.1–600"],
   [["--fast", "a.py"], "Unknown option '--fast'"],
   [["a.py", "--", "node"], "not both"],
+  [["--report", "Main.java", saved("a.js", "")], "--report must be FILE.html | FILE.md"],
+  [["--report", "absent/a.html", saved("a.js", "")], "cannot write the report to absent/a.html"],
+  [["--report", "README.md", "README.md"], "cannot be written over it"],
   [["--", "./absent"], "cannot start ./absent"],
   [["--lang", "ko", saved("main.rs", "fn main() {}")], "gajichigi judge -- ./program"],
   [[newFolder()], "holds no program"],

@@ -1,29 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { chromium } from "playwright-core";
+import { installedBrowser } from "../../scripts/installed-browser.js";
 
-/** The headless shell comes first: it draws no window around a page, and so opens one in half the time. */
-const NAMES = [
-  "chromium-headless-shell",
-  "chromium",
-  "chromium-browser",
-  "google-chrome",
-  "google-chrome-stable",
-  "chrome.exe",
-];
-const USUAL_PLACES = [
-  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-  "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
-];
 const FROM_DEBIAN = "apt-get update && apt-get install -y chromium-headless-shell";
 const FROM_PLAYWRIGHT = "npx playwright-core install chromium";
-
-function installedBrowser() {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return [...onPath, ...USUAL_PLACES, chromium.executablePath()].find((file) => existsSync(file));
-}
 
 function fetchedBrowser() {
   const debian = process.getuid?.() === 0 && existsSync("/etc/debian_version");

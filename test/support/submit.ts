@@ -6,9 +6,12 @@ import { reportOn, saved } from "./judge.js";
 const SLOW = { timeout: 240_000 };
 
 export const editor = (page) => page.locator(".cm-content");
-export const result = (page) => page.locator("gaji-result-panel");
+export const result = (page) => page.locator("#result gaji-result-panel");
 export const slowly = (locator) => expect.poll(async () => (await locator.allInnerTexts()).join(" "), SLOW);
-export const verdictOf = (page) => slowly(page.locator(".verdict h2, gaji-submit-panel [role=alert]"));
+/** The final verdict, or why there is none. */
+export const verdictOf = (page) => slowly(page.locator(".verdict:not(.early) h2, gaji-submit-panel [role=alert]"));
+export const openTab = (page, name) => page.getByRole("tab", { name, exact: true }).click();
+export const openElsewhere = (page) => page.getByText("Another language, or your own machine").click();
 
 /** Opens Submit with settings for the real judge, which a test may change: fewer cases, and a limit that suits it. */
 export async function openWith(site, puzzle, prepareMore) {
@@ -32,25 +35,33 @@ export async function openWith(site, puzzle, prepareMore) {
 export const idle = (page) => expect.poll(() => button(page, "Stop").count(), SLOW).toBe(0);
 
 export async function paste(page, source) {
-  await editor(page).click();
+  if (await page.locator("#tab-code").count()) await page.locator("#tab-code").click();
+  await editor(page).focus();
   await page.keyboard.press("ControlOrMeta+a");
   await page.evaluate((text) => navigator.clipboard.writeText(text), source);
   await page.keyboard.press("ControlOrMeta+v");
 }
 
+/** It waits until no earlier result is in view. */
 export async function submit(page, source) {
   await paste(page, source);
   await button(page, "Submit").click();
-  await expect.poll(() => page.locator(".stale").count(), SLOW).toBe(0);
+  await expect.poll(() => page.locator(".judging ~ gaji-result-panel").count(), SLOW).toBe(0);
 }
 
+/** Runs the code on an input of one's own. It gives the output, the error output and the facts, less the verdict. */
 export async function runOn(page, input) {
-  const trial = page.locator(".trial");
-  if ((await trial.getAttribute("open")) === null) await trial.locator("summary").click();
-  await trial.getByRole("textbox").fill(input);
-  await button(trial, "Run on this input").click();
-  await idle(page);
-  return (await trial.locator("[aria-live]").innerText()).replace(/\s+/g, " ");
+  const tests = page.locator("gaji-tests-panel");
+  await openTab(page, "Tests");
+  const own = button(tests, /^Mine 1/);
+  await ((await own.count()) ? own : button(tests, "Add an input")).click();
+  await tests.getByRole("textbox").fill(input);
+  await button(tests, "Run on this input").click();
+  await page.locator(".ran .facts, .unbuilt, gaji-submit-panel [role=alert]").waitFor(SLOW);
+  const text = (await tests.locator(".ran").innerText()).replace(/\s+/g, " ");
+  return text
+    .replace(/ Answer( -?\d+\b(?![,\d]* ms))?/, "")
+    .replace(/(Passed|Wrong answer|Bad output|Runtime error) · /, "");
 }
 
 /** Submits a source, and gives the detail of `gaji-judged`. */

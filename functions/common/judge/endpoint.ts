@@ -5,6 +5,7 @@ import {
   type JudgeRequest,
   LANGUAGES,
   MAX_LIMIT_MS,
+  MAX_RETRIED,
   MAX_RUNS,
   MAX_SEEDED_CASES,
   STEPS,
@@ -63,6 +64,13 @@ const FIELDS: Fields<JudgeRequest> = {
   countsCalls: flag("Whether the runner can count a program's calls. Default: false."),
   hasYardstick: flag("Whether the runner can run the yardstick, by which the time limit is scaled. Default: false."),
   isCPython: flag("Whether Python runs on CPython, so that its time on PyPy has to be estimated. Default: false."),
+  showsEarly: flag("Whether to run the decisive cases first, and get `early` with later batches. Default: false."),
+  comparesCalls: flag("Whether to count the calls of a program that passes, for `nextIdea`. Default: false."),
+  retry: {
+    schema: lazy(() => z.array(z.string()).check(z.maxLength(MAX_RETRIED))),
+    wants: { en: `a list of at most ${MAX_RETRIED} inputs`, ko: `입력 ${MAX_RETRIED}개 이하의 목록` },
+    about: "Inputs to run first: those that the program's last version failed. Default: none.",
+  },
   site: {
     schema: lazy(() => z.string().check(z.regex(/^https?:\/\/[!"$->@-~]{1,300}$/))),
     wants: { en: "an address that starts with http:// or https://", ko: "http://나 https://로 시작하는 주소" },

@@ -2,29 +2,30 @@ import { type Explained, type Observation, type OutputKind, thingsToCheck } from
 import { LIMITS } from "../../../lib/judge/languages.js";
 import { conclusionOf, type SharedRun, writeResultLink } from "../../../lib/judge/link.js";
 import {
+  type EarlyVerdict,
   type Failure,
   type Judgement,
   type JudgeReply,
   type JudgeRequest,
   MAX_RUNS,
+  type RunLimits,
   type Step,
-  type Work,
 } from "../../../lib/judge/protocol.js";
 import { CASE_COUNT_ADVICE } from "../../../lib/judge/report.js";
 import { readPrinted, shortened } from "../../../lib/judge/verdict.js";
 import { Refusal } from "../../../lib/problem.js";
-import { grouped, type Lang, type Prose } from "../../../lib/prose.js";
+import { grouped, type Prose } from "../../../lib/prose.js";
 import type { PuzzleTypes } from "../../../lib/puzzle.js";
-import { caseOf, solveInput } from "../diagnosis/cases.js";
+import { caseOf } from "../diagnosis/cases.js";
 import { diagnose } from "../diagnosis/diagnose.js";
-import { DEFAULT_LIMITS } from "../fields.js";
 import { failsMostSamples, readsCaseCount, samplesWithCount } from "./case-count.js";
 import { constantIn, notesOf, samplesOf } from "./notes.js";
 import { checksOf, DEFAULT_SEEDED_CASES, planOf } from "./plan.js";
 import { type JudgedRun, type RunRecord, recordOf } from "./record.js";
 import type { JudgeSetup } from "./setup.js";
-import { allowance, type NextBatch, nextBatch } from "./steps.js";
+import { allowance, isDecided, type NextBatch, nextBatch } from "./steps.js";
 import { timeLimitOf, timingOf, waitOf } from "./time-limit.js";
+import { nextIdeaOf, workOf } from "./work.js";
 
 /** Within the ten seconds that Netlify gives a function. */
 const DIAGNOSIS_MS = 4000;
@@ -64,27 +65,11 @@ function observationOf(run: JudgedRun<PuzzleTypes>): Observation {
 }
 
 /** What the diagnosis is given: the settled runs, and those that were made to count calls. */
-const evidenceIn = <T extends PuzzleTypes>({ settled, all }: RunRecord<T>): JudgedRun<T>[] => [
-  ...settled,
-  ...all.filter(({ step, calls, verdict }) => step === "count" && calls !== undefined && verdict === "accepted"),
-];
-
-function workOf<T extends PuzzleTypes>(
-  { backend, mistakeSet, comparisons }: JudgeSetup<T>,
-  runs: readonly JudgedRun<T>[],
-  lang: Lang,
-): Work[] {
-  // On any other input, our slowest searches would take too long.
-  const probes = mistakeSet.callProbes.map((input) => solveInput(mistakeSet, input).input);
-  const probed = probes.flatMap((input) => runs.findLast((run) => run.step === "count" && run.input === input) ?? []);
-  return probed.map(({ input, puzzle, calls = 0 }) => {
-    const question = { puzzle, options: backend.optionsFor(puzzle, {}) };
-    const searches = comparisons.flatMap(({ id, title, strategy, switches = [] }) => {
-      const { status, stats } = backend.search(question, strategy, switches, DEFAULT_LIMITS);
-      return status === "solved" ? { id, title: title[lang], calls: stats.nodesByDepth } : [];
-    });
-    return { input, calls, searches };
-  });
+function evidenceIn<T extends PuzzleTypes>({ settled, all, verdict }: RunRecord<T>): JudgedRun<T>[] {
+  // Calls that were counted while the program seemed right say nothing of a later wrong answer.
+  if (verdict !== "accepted" && !settled.some((run) => run.verdict === "time-limit")) return settled;
+  const counted = all.filter((run) => run.step === "count" && run.calls !== undefined && run.verdict === "accepted");
+  return [...settled, ...counted];
 }
 
 const SHARED = { failures: 10, passes: 8 };
@@ -107,6 +92,33 @@ function most(values: readonly (number | undefined)[]): number | null {
   return measured.length > 0 ? Math.ceil(Math.max(...measured)) : null;
 }
 
+/** The verdict on the runs so far. */
+function standingOf<T extends PuzzleTypes>(
+  judgeSetup: JudgeSetup<T>,
+  record: RunRecord<T>,
+  limits: RunLimits,
+  { lang = "en", site = "" }: JudgeRequest,
+): EarlyVerdict {
+  const { verdict, settled, failures } = record;
+  const msOf = (run: JudgedRun<T>): number | undefined =>
+    run.stopped === "time" ? Math.max(run.judgedMs ?? 0, limits.ms + 1) : run.judgedMs;
+  const mbOf = (run: JudgedRun<T>): number | undefined =>
+    run.verdict === "memory-limit" ? Math.max(run.memoryMb ?? 0, limits.memoryMb + 1) : run.memoryMb;
+  const work = workOf(judgeSetup, evidenceIn(record), lang);
+  const isCompared = verdict === "accepted" && record.all.some(({ step }) => step === "count");
+  return {
+    verdict,
+    ran: settled.length,
+    maxMs: most(settled.map(msOf)),
+    maxMemoryMb: most(settled.map(mbOf)),
+    failed: settled.filter((run) => run.verdict !== "accepted").length,
+    limits,
+    failure: failures.length > 0 ? failureOf(failures[0]) : null,
+    work,
+    nextIdea: isCompared ? nextIdeaOf(judgeSetup, work, lang, site) : null,
+  };
+}
+
 /** Takes everything that has been run, and gives the next inputs to run or else the verdict. */
 export function judge<T extends PuzzleTypes>(
   judgeSetup: JudgeSetup<T>,
@@ -117,10 +129,13 @@ export function judge<T extends PuzzleTypes>(
   const { runs = [], language = "other", seed = 1, count = DEFAULT_SEEDED_CASES, lang = "en", site = "" } = request;
   const timing = timingOf(request, judgeSetup.yardsticks);
   const limits = { ...LIMITS[language], ms: timing.limitMs };
-  const plan = planOf(judgeSetup, seed, count);
+  const plan = planOf(judgeSetup, seed, count, request.retry);
   const record = recordOf(judgeSetup, plan, runs, limits, timing);
   const { settled, verdict, failures } = record;
   const room = MAX_RUNS - runs.length;
+  const { countsCalls = false, showsEarly = false, comparesCalls = false } = request;
+  const lastStep = runs.at(-1)?.step;
+  const judging = { mistakeSet, plan, record, timing, countsCalls, showsEarly, comparesCalls, lastStep };
   const batchOf = ({ step, cases, waitMs = waitOf(timing, false) }: NextBatch): JudgeReply<T["move"]> => ({
     status: "running",
     step,
@@ -130,18 +145,17 @@ export function judge<T extends PuzzleTypes>(
     untilFailure: UNTIL_FAILURE.includes(step),
     ran: settled.length,
     total: checksOf(plan).length + plan.speed.length,
+    ...(showsEarly && isDecided(judging) && { early: standingOf(judgeSetup, record, limits, request) }),
   });
 
-  const { countsCalls = false } = request;
   const trials = runs.filter(({ step }) => step === "case-count");
   const hasCaseCount = readsCaseCount(mistakeSet, trials);
-  const lastStep = runs.at(-1)?.step;
-  const batch = hasCaseCount ? undefined : nextBatch({ mistakeSet, plan, record, timing, countsCalls, lastStep });
+  const batch = hasCaseCount ? undefined : nextBatch(judging);
   if (room > 0 && batch?.step !== "explore" && trials.length === 0 && failsMostSamples(mistakeSet, record)) {
     return batchOf({ step: "case-count", cases: samplesWithCount(mistakeSet) });
   }
   if (batch && room > 0) return batchOf(batch);
-  if (batch && verdict === "accepted") throw new Refusal("bad-option", NO_ROOM);
+  if (batch && batch.step !== "count" && verdict === "accepted") throw new Refusal("bad-option", NO_ROOM);
 
   const evidence = evidenceIn(record);
   // An output that never changes says nothing of the search, so no mistake is fitted to it.
@@ -157,22 +171,13 @@ export function judge<T extends PuzzleTypes>(
     return batchOf({ step: "diagnose", cases: [caseOf(next)] });
   }
 
-  const msOf = (run: JudgedRun<T>): number | undefined =>
-    run.stopped === "time" ? Math.max(run.judgedMs ?? 0, limits.ms + 1) : run.judgedMs;
-  const mbOf = (run: JudgedRun<T>): number | undefined =>
-    run.verdict === "memory-limit" ? Math.max(run.memoryMb ?? 0, limits.memoryMb + 1) : run.memoryMb;
-  const figures = {
-    verdict,
-    ran: settled.length,
-    maxMs: most(settled.map(msOf)),
-    maxMemoryMb: most(settled.map(mbOf)),
-  };
-  const failure = failures.length > 0 ? failureOf(failures[0]) : null;
+  const standing = standingOf(judgeSetup, record, limits, request);
+  const { failure } = standing;
   const toCheck = report ? thingsToCheck(report).filter(({ symptom }) => symptom === shown.symptom) : [];
   const causes = { diagnosis: report?.diagnosis ?? null, toCheck };
   const shared = sharedRuns(record);
   const link = writeResultLink(mistakeSet.definition.name, {
-    ...figures,
+    ...standing,
     language,
     limitMs: limits.ms,
     runs: shared.map((run): SharedRun => ({ input: run.input, output: outputOf(run), calls: run.calls })),
@@ -188,11 +193,8 @@ export function judge<T extends PuzzleTypes>(
   });
   return {
     status: "done",
-    ...figures,
-    failed: settled.filter((run) => run.verdict !== "accepted").length,
-    limits,
+    ...standing,
     timeLimit: timeLimitOf(timing, lang),
-    failure,
     ...(failure && { samples: samplesOf(mistakeSet, record, outputOf, lang) }),
     ...(verdict === "bad-output" && {
       lastIntegerRight: settled.every(
@@ -202,7 +204,6 @@ export function judge<T extends PuzzleTypes>(
     ...causes,
     advice: hasCaseCount ? CASE_COUNT_ADVICE[lang] : report?.advice,
     ...(hasCaseCount && { readsCaseCount: true }),
-    work: workOf(judgeSetup, evidence, lang),
     notes: notesOf(record, plan, timing, request),
     link: site.replace(/\/$/, "") + link,
   } satisfies Judgement<T["move"]>;

@@ -21,6 +21,8 @@ export interface Judging<T extends PuzzleTypes> {
   record: RunRecord<T>;
   timing: Timing;
   countsCalls: boolean;
+  showsEarly: boolean;
+  comparesCalls: boolean;
   /** The step of the latest run. */
   lastStep?: Step;
 }
@@ -45,6 +47,10 @@ const SHRUNK_FAILURES = 3;
 const MAX_MEASUREMENTS = 3;
 /** CPython gets a glance at each large case until a few have not ended, and small ones only for so long. */
 const CPYTHON = { glanceMs: 2000, maxUnfinished: 3, checkingMs: 90_000 };
+/** A new bug may get past the decisive cases, so an early verdict also waits for as many others as fit in this time. */
+const EARLY_CHECKING_MS = 3000;
+/** About what a run costs besides its own time. */
+const OVERHEAD_MS = 20;
 
 const msOf = (runs: readonly { ms?: number }[]): number => sum(runs.map(({ ms = USUAL_MS }) => ms));
 
@@ -89,31 +95,44 @@ function confirm<T extends PuzzleTypes>({ mistakeSet, record, timing }: Judging<
   return { step: "confirm", cases: [caseOf(run)], waitMs: isHang ? timing.statedMs : waitOf(timing, run.isStandIn) };
 }
 
-function check<T extends PuzzleTypes>(judging: Judging<T>): NextBatch | undefined {
-  const { plan, record } = judging;
+/** The small cases that are still to run, as far as they fit in `budgetMs` of checking at the pace so far. */
+function affordable<T extends PuzzleTypes>({ plan, record }: Judging<T>, budgetMs: number): Case[] {
+  const checked = record.all.filter(({ step }) => step === "check");
+  const leftMs = budgetMs - msOf(checked) - checked.length * OVERHEAD_MS;
+  const count = leftMs / (paceOf(record) + OVERHEAD_MS);
+  return unseenIn(record, [...plan.pack, ...plan.seeded]).slice(0, Math.max(0, count));
+}
+
+/** `only` keeps to the cases that an early verdict rests on. */
+function check<T extends PuzzleTypes>(judging: Judging<T>, only?: "first"): NextBatch | undefined {
+  const { plan, record, timing } = judging;
+  if (timing.mayEstimate) return checkOnCPython(judging, only);
+  const cases = only ? [...plan.first.small, ...plan.first.large] : checksOf(plan);
   return (
     confirm(judging) ??
-    unlessEmpty("check", unseenIn(record, checksOf(plan))) ??
+    unlessEmpty("check", unseenIn(record, cases)) ??
+    unlessEmpty("check", affordable(judging, EARLY_CHECKING_MS)) ??
     unlessEmpty("speed", unseenIn(record, plan.speed))
   );
 }
 
 /** CPython would take minutes on the large cases, so once one has not ended its speed is judged on stand-ins. */
-function checkOnCPython<T extends PuzzleTypes>(judging: Judging<T>): NextBatch | undefined {
+function checkOnCPython<T extends PuzzleTypes>(judging: Judging<T>, only?: "first"): NextBatch | undefined {
   const { plan, record, timing } = judging;
   const { all, doubtful, unfinished } = record;
   const isEstimated = timing.basis === "estimated" && plan.standIns.length > 0;
   const estimated = all.filter(({ isStandIn }) => isStandIn).map(({ input }) => input);
   const standIns = plan.standIns.filter(({ input }) => isEstimated && !estimated.includes(input));
-  const affordable = (CPYTHON.checkingMs - msOf(all.filter(({ step }) => step === "check"))) / paceOf(record);
   // The boards with the most rungs have the fewest free slots, and so are the likeliest to end.
-  const large = unseenIn(record, plan.large).toSorted((one, other) => other.input.length - one.input.length);
+  const large = unseenIn(record, only ? plan.first.large : plan.large).toSorted(
+    (one, other) => other.input.length - one.input.length,
+  );
   return (
     (doubtful.some(({ isStandIn }) => isStandIn) ? confirm(judging) : undefined) ??
     unlessEmpty("estimate", standIns.map(caseOf), waitOf(timing, true)) ??
     confirm(judging) ??
-    unlessEmpty("check", unseenIn(record, plan.essential)) ??
-    unlessEmpty("check", unseenIn(record, [...plan.pack, ...plan.seeded]).slice(0, Math.max(0, affordable))) ??
+    unlessEmpty("check", unseenIn(record, plan.first.small)) ??
+    unlessEmpty("check", affordable(judging, only ? EARLY_CHECKING_MS : CPYTHON.checkingMs)) ??
     unlessEmpty("check", unfinished.length < CPYTHON.maxUnfinished ? large : [], CPYTHON.glanceMs) ??
     (isEstimated
       ? undefined
@@ -184,10 +203,24 @@ function count<T extends PuzzleTypes>({ mistakeSet, record, countsCalls }: Judgi
   return unlessEmpty("count", uncounted) ?? unlessEmpty("explore", unseenIn(record, wrong));
 }
 
+function compare<T extends PuzzleTypes>(judging: Judging<T>): NextBatch | undefined {
+  const { mistakeSet, record, countsCalls, comparesCalls } = judging;
+  const isWanted = countsCalls && comparesCalls && !record.all.some(({ step }) => step === "count");
+  return unlessEmpty("count", isWanted ? probesOf(mistakeSet) : []);
+}
+
+/** Whether the verdict so far is fit to show: a failure that needs no second look, or a pass on the decisive cases. */
+export function isDecided<T extends PuzzleTypes>(judging: Judging<T>): boolean {
+  return !measure(judging) && !(judging.record.verdict === "accepted" && check(judging, "first"));
+}
+
 /** The next batch before the diagnosis is consulted, if there is one. */
 export function nextBatch<T extends PuzzleTypes>(judging: Judging<T>): NextBatch | undefined {
-  const { record, timing } = judging;
-  if (record.verdict === "accepted") return measure(judging) ?? (timing.mayEstimate ? checkOnCPython : check)(judging);
+  const { record, showsEarly } = judging;
+  if (record.verdict === "accepted") {
+    const early = showsEarly ? (check(judging, "first") ?? compare(judging)) : undefined;
+    return measure(judging) ?? early ?? check(judging) ?? compare(judging);
+  }
   // Once shrinking has begun, exploring is over: a budget that depends on the pace could otherwise open again.
   const isExplored = record.all.some(({ step }) => step === "shrink" || step === "diagnose");
   return measure(judging) ?? (isExplored ? undefined : explore(judging)) ?? shrink(judging) ?? count(judging);

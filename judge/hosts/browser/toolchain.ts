@@ -8,7 +8,7 @@ import type { WorkerDefinition } from "./runtimes.js";
 import type { Workers } from "./workers.js";
 
 export interface BrowserToolchain {
-  /** The workers that it calls. Their files are downloaded before the first build. */
+  /** The workers that it calls, the one that builds first. Their files are downloaded before the first build. */
   workers: readonly WorkerDefinition[];
   /** What to show during the plain build. */
   building: Prose;
@@ -16,6 +16,8 @@ export interface BrowserToolchain {
   needsMb?: number;
   caveats?: readonly Caveat[];
   isCPython?: Build["isCPython"];
+  /** A source of ours whose build prepares most for that of the learner's `source`. Default: the yardstick. */
+  rehearsalFor?(source: string): string;
   /** Makes the toolchain for one submission. */
   create(workers: Workers): Toolchain;
 }

@@ -1,10 +1,10 @@
 // The page's side of the workers.
 import type { Prose } from "../../../lib/prose.js";
-import { type Activity, CannotJudge, ToolGaveOut } from "../../common/program.js";
+import type { Activity } from "../../common/program.js";
 import { download } from "./downloads.js";
-import { cannotRun } from "./errors.js";
-import type { Files, Reply, RunReply } from "./messages.js";
+import type { Files } from "./messages.js";
 import type { Runtimes, WorkerDefinition } from "./runtimes.js";
+import { Sandbox } from "./sandbox.js";
 
 /** Something that the visitor started, can watch and can stop. */
 export interface Task {
@@ -13,68 +13,6 @@ export interface Task {
 }
 
 const DOWNLOADING: Prose = { en: "Downloading", ko: "내려받는 중" };
-const NO_WORKER: Prose = {
-  en: "The program could not be started. Check your connection, and reload the page: your code is kept.",
-  ko: "실행을 시작하지 못했습니다. 연결을 확인하고 새로 고침해 주세요. 코드는 그대로 남습니다.",
-};
-
-/** How long loading a runtime or compiling may take. It is generous, for slow phones. */
-const PATIENCE_MS = 240_000;
-/** A worker times its own run. The page's timer only ends one that is well over its limit, so it waits this much more. */
-const GRACE_MS = 300;
-
-/** A worker that takes one job at a time, and is started again after it has had to be stopped. */
-class Sandbox {
-  private worker: Worker | undefined;
-
-  constructor(
-    private readonly script: string,
-    private readonly files: Files,
-  ) {}
-
-  /** Gives nothing if the job is still running `limitMs` after the worker said that it had started. */
-  async call<Answer>(job: object, signal: AbortSignal, limitMs?: number): Promise<Answer | undefined> {
-    signal.throwIfAborted();
-    this.worker ??= new Worker(this.script, { type: "module" });
-    const { worker, files } = this;
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    let abort = (): void => {};
-    try {
-      const result = await new Promise<Answer | undefined>((resolve, reject) => {
-        abort = () => reject(signal.reason);
-        signal.addEventListener("abort", abort);
-        timer = setTimeout(() => reject(new ToolGaveOut()), PATIENCE_MS);
-        worker.onerror = (event) => {
-          event.preventDefault();
-          reject(event.message ? cannotRun(event.message) : new CannotJudge(NO_WORKER));
-        };
-        worker.onmessage = ({ data }: MessageEvent<Reply<Answer>>) => {
-          const reply = Object(data) as Reply<Answer>;
-          if ("result" in reply) resolve(reply.result);
-          else if ("failed" in reply) reject(cannotRun(reply.failed));
-          else if ("started" in reply && limitMs !== undefined) {
-            clearTimeout(timer);
-            timer = setTimeout(() => resolve(undefined), limitMs + GRACE_MS);
-          }
-        };
-        worker.postMessage({ job, files });
-      });
-      if (!result || (result as Partial<RunReply>).discardWorker) this.stop();
-      return result;
-    } catch (error) {
-      this.stop();
-      throw error;
-    } finally {
-      clearTimeout(timer);
-      signal.removeEventListener("abort", abort);
-    }
-  }
-
-  stop(): void {
-    this.worker?.terminate();
-    this.worker = undefined;
-  }
-}
 
 /** All the workers. They are kept from one submission to the next, because a runtime can take seconds to load. */
 export class Workers {
@@ -100,6 +38,11 @@ export class Workers {
     const sandbox = this.sandboxes.get(key) ?? new Sandbox(this.runtimes[name].script, this.files[name] ?? {});
     this.sandboxes.set(key, sandbox);
     return sandbox.call(job, this.task.signal, limitMs);
+  }
+
+  /** Whether the worker of the first lane is running. */
+  isStarted({ name }: WorkerDefinition): boolean {
+    return this.sandboxes.get(`${name} 0`)?.isStarted ?? false;
   }
 
   stop(): void {

@@ -70,15 +70,16 @@ function renderWork({ count, unit }: { count: number; unit: string }, lang: Lang
   return lang === "ko" ? html`${unit} ${figure}` : html`${figure} ${unit}`;
 }
 
-/** Why a mistake happens, how to fix it, and the input and board that show it. */
+/** Why a mistake happens, how to fix it, and the input and board that show it. `shownInput` is on the page already. */
 export function renderExplained(
   mistake: Suspect<unknown>,
   state: PageState,
   actions: unknown = nothing,
+  shownInput?: string,
 ): TemplateResult {
   const { lang } = state;
   const { explanation, fix, play, work, edge } = mistake;
-  const example = play ?? work ?? edge;
+  const example = [play ?? work ?? edge].find((one) => one?.input !== shownInput);
   return html`<div class=${play ? "split" : ""}>
     <div class="stack">
       <p><b>${WORDS.why[lang]}</b><br />${explanation}</p>
@@ -86,8 +87,8 @@ export function renderExplained(
       ${example ? renderInput(example, lang, actions) : actions}
       <p>
         ${example ? html`${WORDS.answer[lang]}:&nbsp;<b class="good">${example.answer}</b>` : nothing}
-        ${play ? html` · ${WORDS.prints[lang]}:&nbsp;<b class="failed">${play.output}</b>` : nothing}
-        ${work ? html` · ${WORDS.work[lang]}: ${renderWork(work, lang)}` : nothing}
+        ${example && play ? html` · ${WORDS.prints[lang]}:&nbsp;<b class="failed">${play.output}</b>` : nothing}
+        ${work ? html`${example ? " · " : ""}${WORDS.work[lang]}: ${renderWork(work, lang)}` : nothing}
       </p>
     </div>
     ${play ? html`<gaji-play .state=${state} .play=${play} .shownTitle=${mistake.title}></gaji-play>` : nothing}

@@ -34,7 +34,7 @@ class PlayBoard extends Panel implements Shareable {
     Panel.styles,
     css`
       .board {
-        --tallest: 440px;
+        --tallest: var(--play-height, 440px);
       }
       .stack {
         gap: 8px;

@@ -1,5 +1,6 @@
 import type { Views } from "../../shell/route.js";
 
+/** site/page.ts has their names too, so that its first script need not carry the rest. */
 export const BY_HAND_VIEWS: Views = {
   diagnose: {
     title: { en: "Find my bug", ko: "내 버그 찾기" },

@@ -41,7 +41,42 @@ function treeOf(files: Record<string, string>): Tree {
 /** Our own code to link in, compiled once for plain builds and once for instrumented ones. */
 const supports = new Map<boolean, Tree[string]>();
 
-serve(async ({ source, extension, flags, instrumented }: CompileJob): Promise<Compiled> => {
+const OUR_FILES = { ...HEADERS, ...OWN_HEADERS };
+const WRAPPERS = ["-isystem", "wrappers"];
+
+/** Precompiled headers by their text and flags, the latest used last. Each takes 9 to 15 MB. */
+const precompiled = new Map<string, Uint8Array | undefined>();
+const MAX_PRECOMPILED = 3;
+
+async function precompile({ text, flags }: NonNullable<CompileJob["preamble"]>): Promise<Uint8Array | undefined> {
+  // Clang's file system copies a whole file at every write, which for one this large takes seconds and gigabytes.
+  const chunks: BlobPart[] = [];
+  const stdout = (bytes: Uint8Array | null): void => void (bytes && chunks.push(bytes.slice()));
+  const how = ["-x", "c++-header", "-fpch-instantiate-templates", "preamble.h", "-o", "-"];
+  try {
+    const files = treeOf({ ...OUR_FILES, "preamble.h": text });
+    await commands["clang++"]([...flags, ...WRAPPERS, ...how], files, { stdout, stderr() {}, decodeASCII: false });
+    return new Uint8Array(await new Blob(chunks).arrayBuffer());
+  } catch (error) {
+    // The source's own compile then says what is wrong with its headers.
+    if (error instanceof Exit) return undefined;
+    throw error;
+  }
+}
+
+/** The flags and the files that give a compile its preamble ready made. The source's own includes then add nothing. */
+async function readyMade(preamble: CompileJob["preamble"]): Promise<{ flags: string[]; files: Tree } | undefined> {
+  if (!preamble) return undefined;
+  const key = JSON.stringify(preamble);
+  const header = precompiled.has(key) ? precompiled.get(key) : await precompile(preamble);
+  precompiled.delete(key);
+  precompiled.set(key, header);
+  for (const older of [...precompiled.keys()].slice(0, -MAX_PRECOMPILED)) precompiled.delete(older);
+  const flags = ["-include-pch", "preamble.pch"];
+  return header && { flags, files: { "preamble.h": preamble.text, "preamble.pch": header } };
+}
+
+serve(async ({ source, extension, flags, preamble, instrumented }: CompileJob): Promise<Compiled> => {
   if (supports.size === 0) {
     requireWebAssembly(MEGABYTES_TO_COMPILE);
     // With no arguments this only loads Clang. If the first command loaded it, it would log every step.
@@ -63,8 +98,9 @@ serve(async ({ source, extension, flags, instrumented }: CompileJob): Promise<Co
   const compiler = extension === "c" ? "clang" : "clang++";
   const main = `main.${extension}`;
   try {
-    const files = treeOf({ ...HEADERS, ...OWN_HEADERS, [main]: `${source}\n` });
-    const object = await make([compiler, ...flags, "-isystem", "wrappers", "-c", main], files);
+    const ready = await readyMade(preamble);
+    const files = { ...treeOf({ ...OUR_FILES, [main]: `${source}\n` }), ...ready?.files };
+    const object = await make([compiler, ...flags, ...WRAPPERS, ...(ready?.flags ?? []), "-c", main], files);
     const linked = await make([compiler, "main.o", "a.o", ...LINK_FLAGS], { "main.o": object, "a.o": support });
     return { log, code: new Blob([linked as Uint8Array<ArrayBuffer>]) };
   } catch (error) {

@@ -1,5 +1,5 @@
 // Builds C and C++ to WebAssembly, with Clang in a worker.
-import type { Caveat, Toolchain } from "../../../common/program.js";
+import type { Caveat, Toolchain, Variant } from "../../../common/program.js";
 import { lacking } from "../../../hosts/browser/errors.js";
 import { WorkerProgram } from "../../../hosts/browser/program.js";
 import type { WorkerDefinition } from "../../../hosts/browser/runtimes.js";
@@ -9,6 +9,7 @@ import { C, CPP, compilerFlags, type Dialect, type Sanitizers } from "../flags.j
 import { VISUAL_STUDIO_NAMES } from "../shims.js";
 import { withMarks } from "./marks.js";
 import type { Compiled, CompileJob } from "./messages.js";
+import { preambleOf } from "./preamble.js";
 
 const CLANG: WorkerDefinition = {
   name: "clang",
@@ -65,6 +66,12 @@ const ABOUT_NAMES = /error: .*(undeclared|ambiguous|redefinition|no (member|temp
 const LACKING =
   /cannot use '(try|throw)' with exceptions disabled|'(ext\/[^']+|bits\/[^']+|\w*intrin\.h)' file not found/;
 
+/** Whose precompiled headers a variant can use. The sanitized one changes the library itself, and has none. */
+function headersFor(variant: Variant): Variant | undefined {
+  if (variant === "sanitized") return undefined;
+  return variant === "bounds" ? "bounds" : "plain";
+}
+
 const errorsIn = (log: string): number => log.split("error: ").length;
 
 function toolchainFor(dialect: Dialect, all: readonly Attempt[], workers: Workers): Toolchain {
@@ -74,11 +81,18 @@ function toolchainFor(dialect: Dialect, all: readonly Attempt[], workers: Worker
     const logs: string[] = [];
     for (const attempt of attempts) {
       const { standard, more = [] } = attempt;
-      const flags = [...compilerFlags(dialect, standard, variant, SANITIZERS), ...FOR_WASI, ...more];
+      const flagsOf = (one: Variant): string[] => [
+        ...compilerFlags(dialect, standard, one, SANITIZERS),
+        ...FOR_WASI,
+        ...more,
+      ];
+      // C's headers are too small to be worth it.
+      const [text, like] = [dialect === CPP && preambleOf(source), headersFor(variant)];
       const job: CompileJob = {
         source,
         extension: dialect.extension,
-        flags,
+        flags: flagsOf(variant),
+        preamble: text && like ? { text, flags: flagsOf(like) } : undefined,
         instrumented: variant !== "plain" && variant !== "yardstick",
       };
       const { log = "", code } = (await workers.call<Compiled>(CLANG, job)) ?? {};
@@ -109,6 +123,7 @@ const inBrowser = (dialect: Dialect, attempts: readonly Attempt[]): BrowserLangu
     building: { en: "Compiling", ko: "컴파일 중" },
     needsMb: 500,
     caveats: [NOT_GCC],
+    rehearsalFor: (source) => `${preambleOf(source)}int main() {}`,
     create: (workers) => toolchainFor(dialect, attempts, workers),
   },
 });

@@ -5,6 +5,8 @@ export interface CompileJob {
   source: string;
   extension: Dialect["extension"];
   flags: string[];
+  /** The library's headers that the source begins with, and the flags to precompile them with. */
+  preamble?: { text: string; flags: string[] };
   /** Whether to link in the counters and the handlers of the checks. */
   instrumented: boolean;
 }
