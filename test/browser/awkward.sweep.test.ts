@@ -61,4 +61,13 @@ test("C++ crashes where it would under GCC, with the fault's name and line, and 
   );
   expect(await runOn(page, "0")).toMatch(/^Output 7 /);
   expect(await runOn(page, "2")).toContain("Exit code: 139");
+
+  await paste(
+    page,
+    `#include <cstdio>
+    int positive(int n) { if (n > 0) return n; }
+    int main() { int n; scanf("%d", &n); printf("%d", positive(n)); }`,
+  );
+  expect(await runOn(page, "7")).toMatch(/^Output 7 /);
+  expect(await runOn(page, "0")).toContain("Exit code: 134");
 });

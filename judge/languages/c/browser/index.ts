@@ -35,6 +35,8 @@ const NOT_GCC: Caveat = {
 
 /** WASI has no processor clock, and its C++ library no exceptions. */
 const FOR_WASI = ["-D_WASI_EMULATED_PROCESS_CLOCKS", "-fno-exceptions", "-fno-color-diagnostics"];
+/** Under GCC, a C++ function that ends without its `return` crashes or hangs. WebAssembly would go on with any value. */
+const MISSING_RETURN_TRAPS = ["-fsanitize=return", "-fsanitize-trap=return"];
 
 const SANITIZERS: Sanitizers = {
   bounds: ["-fsanitize=array-bounds"],
@@ -84,6 +86,7 @@ function toolchainFor(dialect: Dialect, all: readonly Attempt[], workers: Worker
       const flagsOf = (one: Variant): string[] => [
         ...compilerFlags(dialect, standard, one, SANITIZERS),
         ...FOR_WASI,
+        ...MISSING_RETURN_TRAPS,
         ...more,
       ];
       // C's headers are too small to be worth it.
