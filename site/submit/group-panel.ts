@@ -137,7 +137,7 @@ class GroupPanel extends Panel {
     const reasons = byReason(others, lang).map(
       ([reason, files]) => html`<p><b>${files.join(", ")}</b><br /><span class="quiet">${reason}</span></p>`,
     );
-    return html`<h2 role="status">${tallyOf(members, others)[lang]}</h2>
+    return html`<div role="status"><h2>${tallyOf(members, others)[lang]}</h2></div>
       <div class="row">
         <span class="quiet">${WORDS.report[lang]}</span>${REPORT_FORMATS.map(download)}
         ${isUnfinished && !current ? goOn : nothing}

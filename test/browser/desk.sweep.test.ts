@@ -33,7 +33,8 @@ test("an early verdict is withdrawn by a later case, which the next submission r
   };
   const page = await site.open("/ladder/submit/", { prepare });
   await submit(page, RIGHT);
-  await slowly(page.locator(".verdict")).toMatch(/^Accepted so far.*rests on \d\d cases.*may still overturn it/s);
+  await slowly(page.locator(".verdict")).toMatch(/^Accepted so far.*rests on \d\d cases/s);
+  await textOf(page.locator(".pending")).toContain("may still overturn it");
   await slowly(page.locator(".idea")).toContain("Open this step of the lesson");
   await expectNoViolations(page, "an early verdict");
   // A run of the same code takes its turn, and does not stop the judging.
