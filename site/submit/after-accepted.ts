@@ -16,7 +16,9 @@ export function renderAfterAccepted({ nextIdea, work }: Pick<EarlyVerdict, "next
   return html`<div class="stack idea">
       <h3><span class="quiet">${WORDS.next[lang]}</span><br />${title}</h3>
       <p>${detail}</p>
-      <div class="row"><a class="button" href=${link} target="_blank">${(section ? WORDS.step : WORDS.lesson)[lang]}</a></div>
+      <div class="row">
+        <a class="button" href=${link} target="_blank">${(section ? WORDS.step : WORDS.lesson)[lang]}</a>
+      </div>
     </div>
     ${work.map((one, index) => renderCalls(one, lang, index === 0))}`;
 }

@@ -64,11 +64,15 @@ export function renderTools(tools: Tools, lang: Lang): TemplateResult {
     picker.value = "";
   };
   const browse = ({ target }: Event): void => ((target as Element).nextElementSibling as HTMLElement).click();
+  const option = ([value, name]: string[]): TemplateResult =>
+    html`<option value=${value} .selected=${live(value === chosen)}>${name}</option>`;
+  const starter =
+    language && html`<button class="slim" @click=${() => tools.start(language)}>${WORDS.starter[lang]}</button>`;
   return html`<div class="tools">
     <select aria-label=${WORDS.language[lang]} @change=${choose}>
-      ${choices.map(([value, name]) => html`<option value=${value} .selected=${live(value === chosen)}>${name}</option>`)}
+      ${choices.map(option)}
     </select>
-    ${language ? html`<button class="slim" @click=${() => tools.start(language)}>${WORDS.starter[lang]}</button>` : nothing}
+    ${starter}
     <button class="slim" @click=${browse}>${WORDS.files[lang]}</button>
     <input type="file" hidden multiple @change=${pick} />
     <button class="slim folder" @click=${browse}>${WORDS.folder[lang]}</button>
@@ -92,7 +96,7 @@ function renderState(running: Running, source: SourceText | undefined, lang: Lan
   if (activity) {
     const { what, done = 0, total, unit } = activity;
     const count = total && (unit ? `${megabytes(done)} / ${megabytes(total)}` : `${done} / ${total}`);
-    return html`${total ? html`<progress aria-label=${what[lang]} max=${total} value=${done}></progress>` : nothing}
+    return html`${total ? html`<div class="progress" .style=${`width:${(100 * done) / total}%`}></div>` : nothing}
       ${renderMark("busy")}<span class="activity">${what[lang]} ${count}</span>
       <button class="slim" @click=${() => running.stop()}>${WORDS.stop[lang]}</button>`;
   }

@@ -152,22 +152,11 @@ export const deskStyles: CSSResult = css`
     font-weight: 600;
     white-space: nowrap;
   }
-  progress {
+  .progress {
     position: absolute;
-    inset: -2px 0 auto;
-    width: 100%;
+    top: -2px;
+    left: 0;
     height: 3px;
-    border: 0;
-    background: none;
-    appearance: none;
-  }
-  progress::-webkit-progress-bar {
-    background: none;
-  }
-  progress::-webkit-progress-value {
-    background: var(--accent);
-  }
-  progress::-moz-progress-bar {
     background: var(--accent);
   }
   .judging {

@@ -137,13 +137,14 @@ class GroupPanel extends Panel {
     const reasons = byReason(others, lang).map(
       ([reason, files]) => html`<p><b>${files.join(", ")}</b><br /><span class="quiet">${reason}</span></p>`,
     );
+    const left = html`<h3>${GROUP_WORDS.passedOver[lang]}</h3><div class="stack others">${reasons}</div>`;
     return html`<div role="status"><h2>${tallyOf(members, others)[lang]}</h2></div>
       <div class="row">
         <span class="quiet">${WORDS.report[lang]}</span>${REPORT_FORMATS.map(download)}
         ${isUnfinished && !current ? goOn : nothing}
       </div>
       <ul class="members">${programs.map((program) => this.renderMember(program, lang))}</ul>
-      ${others.length > 0 ? html`<h3>${GROUP_WORDS.passedOver[lang]}</h3><div class="stack others">${reasons}</div>` : nothing}`;
+      ${others.length > 0 ? left : nothing}`;
   }
 
   private renderMember(program: Program, lang: Lang): TemplateResult {

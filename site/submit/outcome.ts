@@ -46,9 +46,9 @@ function renderRetried(retried: readonly CaseResult[] = [], lang: Lang): unknown
   const passed = ({ input }: CaseResult): TemplateResult =>
     html`<li>${renderMark("good")}<b class="good">${WORDS.passes[lang]}</b>
       <code class="clipped">${inOneLine(input)}</code></li>`;
+  const failed = html`<li>${renderMark("failed")}<b class="failed">${WORDS.fails[lang]}</b> ${count[lang]}</li>`;
   return html`<ul class="retried">
-    ${passing.map(passed)}
-    ${failing ? html`<li>${renderMark("failed")}<b class="failed">${WORDS.fails[lang]}</b> ${count[lang]}</li>` : nothing}
+    ${passing.map(passed)} ${failing ? failed : nothing}
   </ul>`;
 }
 

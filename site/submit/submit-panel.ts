@@ -255,7 +255,8 @@ export class SubmitPanel extends Panel {
       trials?.compileError
         ? html`<gaji-result-panel class="unbuilt" .state=${state} .result=${trials.compileError}></gaji-result-panel>`
         : nothing
-    }<gaji-tests-panel .state=${state} .trials=${trials} .source=${source} .isSeen=${this.hasSeenTests}></gaji-tests-panel>`;
+    }<gaji-tests-panel .state=${state} .trials=${trials} .source=${source} .isSeen=${this.hasSeenTests}
+    ></gaji-tests-panel>`;
     const history = html`<gaji-history-panel .state=${state} .entries=${entries} .source=${source} .liveId=${live?.id}
     ></gaji-history-panel>`;
     const members = html`<gaji-group-panel .state=${state} .picked=${group} .running=${running}></gaji-group-panel>`;

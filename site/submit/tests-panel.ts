@@ -206,7 +206,8 @@ export class TestsPanel extends Panel {
     };
     const remove = (): void => this.setOwn((inputs) => inputs.toSpliced(own as number, 1));
     const box = html`<label class="field"><span>${WORDS.input[lang]}</span>
-      <textarea rows="4" spellcheck="false" placeholder=${WORDS.hint[lang]} .value=${live(text)} @input=${type}></textarea>
+      <textarea rows="4" spellcheck="false" placeholder=${WORDS.hint[lang]} .value=${live(text)}
+        @input=${type}></textarea>
     </label>`;
     const board = linkTo(pathOf(this.state.page.definition, "solve"), { input, lang });
     return html`${own === undefined ? renderText(WORDS.input, text, lang) : box}

@@ -8,6 +8,7 @@ import { tooNewInCss, tooNewInScripts } from "../support/browser-features.js";
 
 /** Features that some browser at the floor lacks, with why it does no harm there. */
 const HARMLESS = {
+  "<input webkitdirectory>": "Without it the button picks single files, and a touch screen hides it.",
   "cursor: pointer": "A phone has no pointer.",
   "cursor: default": "A phone has no pointer.",
   resize: "On iOS a text box keeps its size.",
