@@ -145,12 +145,12 @@ async function behindOthers(trials: Trials, settings: Settings): Promise<Locatio
   const { verdict, diagnosis } = judged.judgement;
   // A time-out whose cause is known is a slow search, and not an overrun that made a loop endless.
   const isJustSlow = verdict === "time-limit" && diagnosis;
-  if (verdict !== "bad-output" && !isJustSlow) return faultsOf(trials, settings);
-  const outline = await outlineOf(judged);
-  if (!outline) return [];
-  return isJustSlow
-    ? slowPlaces(outline, causesIn(judged), settings.lang)
-    : strayPrints(outline, trials, settings.lang);
+  const outline = isJustSlow || verdict === "bad-output" ? await outlineOf(judged) : undefined;
+  if (isJustSlow) return outline ? slowPlaces(outline, causesIn(judged), settings.lang) : [];
+  const prints = outline ? await strayPrints(outline, trials, settings.lang) : [];
+  if (prints.length > 0 && !trials.failed.some(({ exitCode }) => exitCode)) return prints;
+  const faults = (await faultsOf(trials, settings)).slice(0, MAX_FAULTS);
+  return [...prints.slice(0, 2), ...faults, ...prints];
 }
 
 async function findingsIn(judged: Judged, settings: Settings): Promise<Findings> {

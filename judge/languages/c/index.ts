@@ -36,7 +36,11 @@ const shared: Omit<LanguageDefinition, "id" | "fileName" | "extensions" | "recog
   warnings,
   stackTrace,
   checks: [
-    { variant: "bounds", after: ["accepted", "wrong-answer", "runtime-error", "time-limit"], read: boundsErrors },
+    {
+      variant: "bounds",
+      after: ["accepted", "wrong-answer", "bad-output", "runtime-error", "time-limit"],
+      read: boundsErrors,
+    },
     { variant: "sanitized", after: ["wrong-answer", "runtime-error"], read: stackTrace },
   ],
 };
