@@ -169,13 +169,15 @@ async function findingsIn(judged: Judged, settings: Settings): Promise<Findings>
   const { locations, ...rest } = isWrong
     ? await behindFailures(trials, settings)
     : { locations: await behindOthers(trials, settings) };
-  return { ...rest, locations: [...locations.slice(0, 2), ...decisive, ...locations, ...all] };
+  const cures = locations.filter(({ source }) => decisive.length > 0 && (source === "edit" || source === "state"));
+  return { ...rest, locations: [...cures.slice(0, 2), ...decisive, ...locations, ...all] };
 }
 
 /** The lines behind a failure, and what the program's own run shows. For one that passed, where it leaves an array. */
 export async function locate(judged: Judged, settings: Settings): Promise<Omit<Findings, "tried"> & { notes: Note[] }> {
   const { verdict, readsCaseCount } = judged.judgement;
-  if (readsCaseCount) return { locations: [], notes: [] };
+  const hasNoMain = judged.submission.adaptations.some(({ code }) => code === "missing-main");
+  if (readsCaseCount || hasNoMain) return { locations: [], notes: [] };
   const { ownRun, locations, tried = 0 } = await findingsIn(judged, settings);
   const isLookedFor = ["wrong-answer", "runtime-error", "bad-output"].includes(verdict) && !settings.skipsEdits;
   return {

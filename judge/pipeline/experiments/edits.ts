@@ -175,6 +175,10 @@ const hasValue = (outline: Outline, { name, type, list }: Variable): boolean =>
   list.type.includes("param") ||
   Boolean(name.parent?.field("value"));
 
+/** A constant with a number for its value. If that is off by one, the line to look at is its own. */
+const isNamedNumber = ({ name, list }: Variable): boolean =>
+  /\b(const|constexpr|final)\b/.test(list.text) && /^\d+$/.test(name.parent?.field("value")?.text ?? "");
+
 /** What a name may have been mistaken for: those declared beside it, as N is beside H, and loops' counters. */
 function peersOf(outline: Outline, name: Syntax, variable: Variable, isPassed: boolean): string[] {
   const loops = outline.loopsAround(name);
@@ -214,6 +218,13 @@ function nameEdits(outline: Outline): Edit[] {
       const statement = parent.parent as Syntax;
       const isFree = statement.is("expression_statement") && !inHeader && hasValue(outline, variable);
       return isFree ? peers.map((to) => edit(to, 0.2, replacing(statement, textWith(statement, name, to), true))) : [];
+    }
+    if ((inHeader || isPassed) && isNamedNumber(variable)) {
+      const what = {
+        en: `Changing \`${name.text}\` by one where line ${name.line} uses it`,
+        ko: `${name.line}번째 줄에서 쓰는 \`${name.text}\` 값을 1만큼 바꾸면`,
+      };
+      return ["+", "-"].map((sign) => ({ ...edit(`${name.text} ${sign} 1`, 0.7), lines: [variable.name.line], what }));
     }
     if (inHeader || isPassed) {
       // Starting an outer loop, or a call, from the beginning also cures an inner loop that starts too late.
