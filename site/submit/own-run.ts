@@ -1,10 +1,13 @@
 import { type CSSResultGroup, css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
+import type { Params } from "../../lib/api.js";
+import type { Suspect } from "../../lib/diagnosis.js";
 import type { Film, OwnPlay } from "../../lib/judge/own-play.js";
 import { detailOf, inputOf, type OwnRun, playOf } from "../../lib/judge/own-run.js";
 import { hasBest, PLAY_WORDS, tellerOf } from "../../lib/judge/plays/index.js";
 import type { Lang, Prose } from "../../lib/prose.js";
 import { Panel } from "../shell/panel.js";
+import type { Shareable } from "../shell/share/on-screen.js";
 import { renderScene } from "../ui/board.js";
 import { define, emit } from "../ui/dom.js";
 import { Replay, renderReplay } from "../ui/replay.js";
@@ -13,7 +16,7 @@ const lineWords = (line: number): Prose => ({ en: `Seen at line ${line}`, ko: `$
 const NOT_THE_BUG: Prose = { en: "The bug itself may be elsewhere.", ko: "고칠 곳은 다른 줄일 수 있습니다." };
 
 /** What a program's run showed, with its play beside the best solution. `follow-line` gives the line of each step. */
-class OwnRunPanel extends Panel {
+class OwnRunPanel extends Panel implements Shareable {
   static override styles: CSSResultGroup = [
     Panel.styles,
     css`
@@ -42,10 +45,21 @@ class OwnRunPanel extends Panel {
   @property({ attribute: false }) ownRun!: OwnRun;
   /** An input that is on the page already. */
   @property({ attribute: false }) shownInput: string | undefined;
+  /** The known mistake whose board this takes the place of. Share offers it, since an embed can show it. */
+  @property({ attribute: false }) mistake: Suspect<unknown> | undefined;
 
   private readonly own = new Replay(this);
   private readonly best = new Replay(this);
   private followed: number | undefined;
+
+  get shownParams(): Params {
+    const modelled = playOf(this.ownRun) && this.mistake?.play;
+    return { input: modelled?.input, mistake: modelled?.mistake };
+  }
+
+  get shownTitle(): string | undefined {
+    return this.mistake?.title;
+  }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     const play = playOf(this.ownRun);

@@ -244,7 +244,7 @@ class ResultPanel extends MistakesPanel {
     return html`${this.renderVerdict(verdict, figures, lang, limitRemarkOn(judgement))}
       ${failure ? this.renderFailure(failure, lang, log) : nothing}
       ${judgement.samples && html`<p class="samples">${judgement.samples.detail}</p>`}
-      ${this.renderOwnRun(ownRun, failure?.input)} ${this.renderLines(result, lang)}
+      ${this.renderOwnRun(ownRun, failure?.input, diagnosis)} ${this.renderLines(result, lang)}
       ${this.renderCause(besidePlay(report as Diagnosis<unknown>, ownRun), work, lang)}
       ${failure ? nothing : renderAfterAccepted(judgement, lang)}
       ${notes.length > 0 ? html`<ul class="notes">${notes.map((note) => html`<li>${note}</li>`)}</ul>` : nothing}
@@ -281,14 +281,23 @@ class ResultPanel extends MistakesPanel {
     return [
       heading,
       this.renderFailure(failed, lang),
-      this.renderOwnRun(play, failed.input),
+      this.renderOwnRun(play, failed.input, report.diagnosis),
       this.renderCause(besidePlay(report, play), work.slice(0, 3), lang),
     ];
   }
 
-  private renderOwnRun(ownRun: OwnRun | undefined, shownInput: string | undefined): unknown {
-    const { state } = this;
-    return ownRun && html`<gaji-own-run .state=${state} .ownRun=${ownRun} .shownInput=${shownInput}></gaji-own-run>`;
+  private renderOwnRun(
+    ownRun: OwnRun | undefined,
+    shownInput: string | undefined,
+    cause: Judgement["diagnosis"],
+  ): unknown {
+    if (!ownRun) return nothing;
+    return html`<gaji-own-run
+      .state=${this.state}
+      .ownRun=${ownRun}
+      .shownInput=${shownInput}
+      .mistake=${cause?.mistakes.find(({ play }) => play)}
+    ></gaji-own-run>`;
   }
 
   /** A link holds only the program's own calls, so the function is asked for ours. */

@@ -116,7 +116,7 @@ test("the downloaded command's link opens its result, and Share offers the mista
   // The link names the site that the command was built for.
   const page = await site.open(printed.match(/http:\/\/[^/]+(\S+#result=\S+)/)[1]);
   await page.getByRole("heading", { name: "Wrong answer" }).waitFor();
-  await page.locator("gaji-play").first().waitFor();
+  await page.locator("gaji-own-run .alarm").waitFor();
   const { link, script, embeds } = await share(site, page);
   expect(link).toContain("#result=");
   expect(script).toContain('mistake="no-blocking"');
