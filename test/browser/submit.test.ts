@@ -38,6 +38,9 @@ describe("JavaScript", () => {
     await textOf(result(page).locator(".mistake summary")).toBe(title.en);
     await textOf(result(page).locator("gaji-own-run .notice")).toContain("but a piece is already there");
     expect(await result(page).locator("gaji-own-run .alarm").count()).toBeGreaterThan(0);
+    await textOf(page.locator(".cm-line.followed")).toContain("total + points[cell]");
+    await result(page).locator("gaji-own-run").getByRole("slider").first().fill("0");
+    await expect.poll(() => page.locator(".cm-line.followed").count()).toBe(0);
     expect(await runOn(page, "5 1 2 3 4 5 5 3 2 4")).toContain("Output 218");
     await textOf(page.locator(".ran")).toContain("Answer 214 Wrong answer");
     expect(sent.filter((text) => text.includes("pieces"))).toEqual([]);
