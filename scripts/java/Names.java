@@ -5,7 +5,7 @@ import java.util.*;
 import java.util.stream.*;
 
 /**
- * Prints what this JDK has, a line for each: "class PACKAGE NAME" for every public class in java.*, and
+ * Prints what this JDK has, a line for each: "class PACKAGE NAME" for every class of Java SE, and
  * "member CLASS SIGNATURE" for every member of the classes that are named as arguments, apart from those that it
  * inherits from another of them. In a signature, a class that is not among them is written "_".
  */
@@ -18,9 +18,9 @@ public class Names {
         try (Stream<Path> files = Files.walk(modules)) {
             for (Path file : (Iterable<Path>) files::iterator) {
                 String name = file.toString().replaceAll("^/modules/[^/]+/|\\.class$", "").replace('/', '.');
-                if (!name.startsWith("java.") || !file.toString().endsWith(".class")) continue;
+                if (!file.toString().matches("/modules/java\\.[^/]+/(javax?|org)/.*\\.class")) continue;
                 Class<?> type = Class.forName(name, false, ClassLoader.getSystemClassLoader());
-                if (!Modifier.isPublic(type.getModifiers())) continue;
+                if (!Modifier.isPublic(type.getModifiers()) || !type.getModule().isExported(type.getPackageName())) continue;
                 System.out.println("class " + type.getPackageName() + " " + name.substring(name.lastIndexOf('.') + 1));
             }
         }

@@ -16,7 +16,7 @@ public class Signatures {
             if (Modifier.isFinal(type.getModifiers())) facts.add("final");
             if (Modifier.isAbstract(type.getModifiers())) facts.add("abstract");
             for (Field field : type.getFields()) facts.add(staticOf(field) + field.getType().getSimpleName() + " " + field.getName());
-            for (Constructor<?> constructor : type.getConstructors()) facts.add("void <init>" + restOf(constructor));
+            for (Constructor<?> constructor : type.getDeclaredConstructors()) facts.add("void <init>" + restOf(constructor));
             List<Method> methods = new ArrayList<>(Arrays.asList(type.getMethods()));
             methods.addAll(Arrays.asList(Object.class.getDeclaredMethods()));
             for (Method method : methods) {

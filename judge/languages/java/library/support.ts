@@ -7,6 +7,7 @@ import { doubleText, floatText } from "./runtime/decimals.js";
 import { classNamed, type RuntimeClass } from "./runtime/declare.js";
 import { decline } from "./runtime/declined.js";
 import { asObject, interned, isArray, isInstance, JavaString, textOf } from "./runtime/object.js";
+import { onHeap } from "./runtime/stack.js";
 import { caught, initialiserFailure, leaving, nonNull, raise } from "./runtime/throwable.js";
 
 export const SUPPORT = {
@@ -32,6 +33,7 @@ export const SUPPORT = {
   newArrays,
   nonNull,
   nullOrOutOfBounds,
+  onHeap,
   outOfBounds,
   textOf,
   toInt,

@@ -1,8 +1,14 @@
-// Our arrays do not know their type, so they cannot throw ArrayStoreException. A program that might is declined.
+// Our arrays do not know their type, so they cannot throw ArrayStoreException. A program that might is declined, unless
+// it is sure to.
 import { decline } from "../../library/runtime/declined.js";
-import type { Type } from "../types/model.js";
+import { isCastable } from "../types/conversions.js";
+import { jdk } from "../types/jdk.js";
+import type { MethodSymbol, Type } from "../types/model.js";
 import { isSubtype } from "../types/subtyping.js";
-import { erasure, isReference } from "../types/types.js";
+import { descriptorOf, erasure, isReference } from "../types/types.js";
+import type { Expression } from "./tree.js";
+
+const FAILING_FILL = jdk("Runner").methods.find(({ name }) => name === "fillWithWrongType") as MethodSymbol;
 
 export class ArrayStores {
   /** The element types of arrays that have been passed off as arrays of a supertype. */
@@ -20,6 +26,25 @@ export class ArrayStores {
     // A value of the array's own type variable came in with the array.
     if (!isReference(element) || (element.kind === "variable" && element === value)) return;
     this.stores.push({ element: erasure(element), value: erasure(value), line });
+  }
+
+  /** Some of the library's methods store into an array of any type. Gives the method to call in place of this one. */
+  noteCall(method: MethodSymbol, args: readonly Expression[], line: number): MethodSymbol {
+    const name = `${method.owner.binaryName}.${method.name}`;
+    const types = args.map(({ type }) => type);
+    const [array, value] = [types[0], types.at(-1) as Type];
+    if (name === "java.util.Arrays.fill" && array.kind === "array") {
+      // `Arrays.fill(grid, 0)` is a common mistake.
+      if (args.length === 2 && !isCastable(value, array.element)) return FAILING_FILL;
+      this.noteStore(array.element, value, line);
+    } else if (name === "java.lang.System.arraycopy") {
+      const target = types[2];
+      if (array.kind !== "array" || target.kind !== "array" || descriptorOf(array) !== descriptorOf(target)) {
+        decline("System.arraycopy(…)", line);
+      }
+      this.noteStore(target.element, array.element, line);
+    }
+    return method;
   }
 
   check(): void {

@@ -1,11 +1,10 @@
 // Calls of methods.
-import { decline } from "../../library/runtime/declined.js";
 import { refuse } from "../errors.js";
 import type * as syntax from "../syntax/tree.js";
 import { displayMethod, isInherited, isProvided, type Method, methodsOf } from "../types/members.js";
-import { type ArrayType, isAbstract, isStatic, type MethodSymbol, type Type } from "../types/model.js";
+import { isAbstract, isStatic, type MethodSymbol, type Type } from "../types/model.js";
 import { asSuper, isSubtype } from "../types/subtyping.js";
-import { classType, descriptorOf, erasure, isRaw, ownType } from "../types/types.js";
+import { classType, erasure, isRaw, ownType } from "../types/types.js";
 import { invoke } from "./invocations.js";
 import { operandOf, promisedAs } from "./operands.js";
 import { displayArguments } from "./overloads.js";
@@ -59,18 +58,6 @@ function onInstance(target: Expression, { name, line, target: written }: Call, s
   return { methods: methodsOf(target.type, name), location: locationOf(target), receiver };
 }
 
-/** The library's methods that store into an array, which may be of another type than they take it for. */
-function noteArrayStore({ owner, name }: MethodSymbol, args: Expression[], line: number, { unit }: Scope): void {
-  const types = args.map(({ type }) => type);
-  if (owner.binaryName === "java.util.Arrays" && name === "fill" && types[0].kind === "array") {
-    unit.arrayStores.noteStore(types[0].element, types.at(-1) as Type, line);
-  } else if (owner.binaryName === "java.lang.System" && name === "arraycopy") {
-    if (types[0].kind !== "array" || descriptorOf(types[0]) !== descriptorOf(types[2]))
-      decline("ArrayStoreException", line);
-    unit.arrayStores.noteStore((types[2] as ArrayType).element, types[0].element, line);
-  }
-}
-
 export function checkCall(node: Call, scope: Scope): Operand {
   const { name, line } = node;
   const args = node.args.map((arg) => operandOf(arg, scope));
@@ -93,10 +80,10 @@ export function checkCall(node: Call, scope: Scope): Operand {
   const typeArgs = node.typeArgs?.map((arg) => referenceType(arg, scope));
   const build = (method: MethodSymbol, values: Expression[], type: Type): Expression => {
     checkInScope(type, scope, line);
-    noteArrayStore(method, values, line, scope);
+    const meant = scope.unit.arrayStores.noteCall(method, values, line);
     const isSuper = node.target?.kind === "super";
     return promisedAs(
-      { kind: "call", line, type, target: receiver(method), method, args: values, isSuper },
+      { kind: "call", line, type, target: receiver(method), method: meant, args: values, isSuper },
       method.returns,
     );
   };

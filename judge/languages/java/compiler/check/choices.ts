@@ -1,5 +1,4 @@
 // Expressions that choose among several values: `?:`, and a `switch` that gives one.
-
 import { refuse } from "../errors.js";
 import type * as syntax from "../syntax/tree.js";
 import { boxed, leastUpperBound, promoted, unboxed } from "../types/conversions.js";
@@ -38,19 +37,14 @@ export function choice(operands: readonly Operand[], line: number, scope: Scope,
     fits: (target, isLoose) => operands.every((operand) => fits(operand, target, isLoose)),
     join(target, inference) {
       const finishers = operands.map((operand) => join(operand, target, inference, scope));
-      return () =>
-        build(
-          finishers.map((finish) => finish()),
-          resolved(target),
-        );
+      const values = (): Expression[] => finishers.map((finish) => finish());
+      return () => build(values(), resolved(target));
     },
     alone() {
       const values = operands.map(alone);
       const type = commonType(values);
-      return build(
-        values.map((value) => coerce(value, type)),
-        type,
-      );
+      const converted = values.map((value) => coerce(value, type));
+      return build(converted, type);
     },
   };
 }

@@ -7,6 +7,7 @@ import {
   displayMethod,
   erasedParameters,
   functionOf,
+  isCoveredAmong,
   isProvided,
   isSubsignature,
   type Method,
@@ -76,11 +77,11 @@ function checkMethod(method: MethodSymbol, owner: ClassSymbol): void {
   const isClosed = ({ symbol }: Method): boolean =>
     Boolean(symbol.library) && (!isAbstract(symbol) || isProvided(symbol, owner)) && !symbol.modifiers.has("open");
   const mayBeOverridden = ({ symbol, parameters }: Method): boolean =>
-    Boolean(symbol.isUncovered) &&
-    (method.modifiers.has("@Override")
+    method.modifiers.has("@Override")
       ? parameters.length === method.parameters.length
-      : erasedParameters(symbol) === erasedParameters(method));
-  const closed = overridden.length > 0 ? overridden.find(isClosed) : inherited.find(mayBeOverridden);
+      : erasedParameters(symbol) === erasedParameters(method);
+  const uncovered = inherited.filter((other) => other.symbol.isUncovered && !isCoveredAmong(covered, other));
+  const closed = overridden.length > 0 ? overridden.find(isClosed) : uncovered.find(mayBeOverridden);
   if (closed) decline(`@Override ${closed.symbol.owner.name}.${name}`, line);
   const isAccessor = owner.form === "record" && owner.fields.has(name) && method.parameters.length === 0;
   if (method.modifiers.has("@Override") && (overridden.length === 0 || isStatic(method)) && !isAccessor) {

@@ -132,13 +132,8 @@ function typeNameOf(node: syntax.Expression, symbol: ClassSymbol): syntax.TypeNa
 /** `ArrayList::new` or `int[]::new`. */
 function creator(type: Type, written: syntax.TypeName, line: number, scope: Scope): Poly {
   if (type.kind !== "class") {
-    return asLambda(
-      line,
-      scope,
-      (count) => count === 1,
-      [],
-      (lengths) => ({ kind: "newArray", line, type: written, lengths }),
-    );
+    const newArray: Body = (lengths) => ({ kind: "newArray", line, type: written, lengths });
+    return asLambda(line, scope, (count) => count === 1, [], newArray);
   }
   const methods = constructorsOf(ownType(type.symbol));
   const wanted = type.symbol.typeParameters.length > 0 ? undefined : exactOf(methods)?.parameters;

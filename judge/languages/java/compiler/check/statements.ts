@@ -47,12 +47,11 @@ function inferredValue({ name, value: node, line }: syntax.Variable, variable: L
 function checkVariable(node: syntax.Variable, scope: Scope): Statement {
   const variable = declare(node, scope);
   const { type } = variable;
-  const valueFrom = (written: syntax.Expression): Expression =>
-    type === ERRONEOUS
-      ? written.kind === "items"
-        ? localOf(variable, node.line)
-        : checkValue(written, scope)
-      : checkValueAs(written, type, scope);
+  function valueFrom(written: syntax.Expression): Expression {
+    if (type !== ERRONEOUS) return checkValueAs(written, type, scope);
+    // The type has been reported, and the value may have an error of its own.
+    return written.kind === "items" ? localOf(variable, node.line) : checkValue(written, scope);
+  }
   const value = isVar(node.type)
     ? inferredValue(node, variable, scope)
     : attempt(scope.unit, () => node.value && valueFrom(node.value));
@@ -147,15 +146,8 @@ function checkJump({ kind, label, line }: Of<syntax.Statement, "break" | "contin
     kind === "break"
       ? (named ?? exits.find((exit) => exit.kind === "loop" || exit.kind === "switch"))
       : exits.find((exit) => exit.kind === "loop" && (!named || exit.statement === named.statement));
-  if (!target)
-    return refuse(
-      line,
-      named
-        ? `not a loop label: ${label}`
-        : kind === "break"
-          ? "break outside switch or loop"
-          : "continue outside of loop",
-    );
+  if (!target && named) refuse(line, `not a loop label: ${label}`);
+  if (!target) return refuse(line, kind === "break" ? "break outside switch or loop" : "continue outside of loop");
   if (exits.slice(0, exits.indexOf(target)).some((exit) => exit.kind === "switch expression")) {
     refuse(line, `attempt to ${kind} out of a switch expression`);
   }

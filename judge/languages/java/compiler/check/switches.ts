@@ -86,13 +86,9 @@ export function checkSwitchExpression(node: syntax.Switch, scope: Scope): Poly {
   if (!statement.isExhaustive) flowError(scope, line, "the switch expression does not cover all possible input values");
   if (allComplete(statement.cases.at(-1)?.statements ?? []))
     flowError(scope, line, "switch expression completes without providing a value");
-  return choice(
-    results.map(({ value }) => value),
-    line,
-    scope,
-    (values, type) => {
-      for (const [index, { into }] of results.entries()) into.value = values[index];
-      return { kind: "switch", line, type, statement };
-    },
-  );
+  const operands = results.map(({ value }) => value);
+  return choice(operands, line, scope, (values, type) => {
+    for (const [index, { into }] of results.entries()) into.value = values[index];
+    return { kind: "switch", line, type, statement };
+  });
 }

@@ -60,12 +60,8 @@ function checkCatch(
   const types = nodes.map((node) => throwable(resolveType(node, scope), line));
   for (const type of types) {
     if (type.kind !== "class") refuse(line, "unexpected type", "required: class");
-    if (
-      isAmong(
-        type,
-        types.filter((other) => other !== type),
-      )
-    ) {
+    const alternatives = types.filter((other) => other !== type);
+    if (isAmong(type, alternatives)) {
       refuse(line, "Alternatives in a multi-catch statement cannot be related by subclassing");
     }
     const isRelated = (other: Thrown): boolean => isSubtype(other.type, type) || isSubtype(type, other.type);

@@ -15,20 +15,22 @@ function mayBeArray(type: Type): boolean {
 
 export function call({ target, method, args, isSuper, line }: Of<Expression, "call">, frame: Frame): string {
   const { module } = frame;
+  const { owner, library } = method;
   const name = module.memberName(method);
-  const isFunction = typeof method.library?.implementation === "function";
+  function build(...codes: string[]): string {
+    const [receiver, ...rest] = codes;
+    if (isStatic(method)) return `${name}(${target ? rest : codes})`;
+    if (typeof library?.implementation === "function") return `${name}(${[`nonNull(${receiver})`, ...rest]})`;
+    if (owner.form === "interface" && (isSuper || isPrivate(method)) && !library) {
+      return `${module.className(owner)}.prototype.${name}.call(${[`nonNull(${receiver})`, ...rest]})`;
+    }
+    if (isSuper) return `super.${name}(${rest})`;
+    const object = owner === OBJECT.symbol && target && mayBeArray(target.type) ? `asObject(${receiver})` : receiver;
+    return `${object}.${name}(${rest})`;
+  }
   return frame.operation(
     target ? [target, ...args] : args,
-    (...codes) => {
-      const [receiver, ...rest] = codes;
-      if (isStatic(method)) return `${name}(${target ? rest : codes})`;
-      if (isFunction) return `${name}(${[`nonNull(${receiver})`, ...rest]})`;
-      if (method.owner.form === "interface" && (isSuper || isPrivate(method)) && !method.library) {
-        return `${module.className(method.owner)}.prototype.${name}.call(${[`nonNull(${receiver})`, ...rest]})`;
-      }
-      if (isSuper) return `super.${name}(${rest})`;
-      return `${method.owner === OBJECT.symbol && target && mayBeArray(target.type) ? `asObject(${receiver})` : receiver}.${name}(${rest})`;
-    },
+    (...codes) => (library ? build(...codes) : frame.passingDepth((...hidden) => build(...codes, ...hidden))),
     line,
   );
 }

@@ -22,21 +22,41 @@ const frameFor = (module: Module, owner: ClassSymbol, name: string): Frame =>
     name === CONSTRUCTOR ? "this" : "",
   );
 
-function method({ symbol, parameters, body }: Method, module: Module): string {
-  const { owner, name } = symbol;
-  const frame = frameFor(module, owner, name);
-  const isConstructor = name === CONSTRUCTOR;
-  const hidden = isConstructor
-    ? (["outer", "environment"] as const).filter((part) => (part === "outer" ? owner.isInner : owner.environment))
-    : [];
-  const opening = [
-    ...hidden.map((part) => `this.${module.partOf(owner, part)} = ${part}`),
-    ...(isStatic(symbol) ? module.initialisation(owner) : []),
-  ];
-  const code = [...opening.map((step) => `${step};`), frame.statements(body), isConstructor ? "return this;" : ""].join(
-    "\n",
+/** Calls this deep fit on the stack of any browser's worker. */
+const MAX_DEPTH_IN_ENGINE = 640;
+
+const statementsOf = (steps: readonly string[]): string => steps.map((step) => `${step};\n`).join("");
+
+function constructorOf({ symbol, parameters, body }: Method, module: Module): string {
+  const { owner } = symbol;
+  const frame = frameFor(module, owner, CONSTRUCTOR);
+  const hidden = [...(owner.isInner ? ["outer" as const] : []), ...(owner.environment ? ["environment" as const] : [])];
+  const opening = statementsOf(hidden.map((part) => `this.${module.partOf(owner, part)} = ${part}`));
+  const code = frame.body(`${opening}${frame.statements(body)}\nreturn this;`, parameters);
+  return `${module.memberName(symbol)}(${[...hidden, ...parameters.map(localName)]}) ${code}`;
+}
+
+/** A method that calls others comes twice: as a function, and as a generator for when the calls get deep. */
+function methodOf({ symbol, parameters, body }: Method, module: Module): string {
+  const { owner } = symbol;
+  const [name, names] = [module.memberName(symbol), parameters.map(localName)];
+  const keyword = isStatic(symbol) ? "function " : "";
+  const opening = statementsOf(isStatic(symbol) ? module.initialisation(owner) : []);
+  const [plain, deep] = (["engine", "heap"] as const).map((stack) =>
+    Object.assign(frameFor(module, owner, symbol.name), { stack }),
   );
-  return `${isStatic(symbol) ? "function " : ""}${module.memberName(symbol)}(${[...hidden, ...parameters.map(localName)]}) ${frame.body(code, parameters)}`;
+  const codeIn = (frame: Frame): string => frame.body(opening + frame.statements(body), parameters);
+  const code = codeIn(plain);
+  if (!plain.hasPassedDepth) return `${keyword}${name}(${names}) ${code}`;
+  const generator = `${name}$deep`;
+  const start = isStatic(symbol)
+    ? `${generator}(${names})`
+    : `${module.className(owner)}.prototype.${generator}.call(${["this", ...names]})`;
+  return `${keyword}${name}(${[...names, "depth"]}) {
+    depth ??= 0;
+    if (depth > ${MAX_DEPTH_IN_ENGINE}) return onHeap(${start}, depth);
+    ${code.slice(1)}
+    ${keyword}*${generator}(${names}) ${codeIn(deep)}`;
 }
 
 function initialiser(module: Module, owner: ClassSymbol, name: string, statements: readonly Statement[]): string {
@@ -68,17 +88,16 @@ function bridges(symbol: ClassSymbol, name: string, module: Module, line: number
         (isSubsignature(candidate, inherited) ||
           erasedParameters(candidate.symbol) === erasedParameters(inherited.symbol)),
     )?.symbol;
-    if (
-      !found ||
-      (found.library &&
-        inherited.symbol.library &&
-        (found.owner.form !== "interface" || symbol.supertypes[0] !== OBJECT))
-    )
-      continue;
+    const isLeftToLibrary =
+      found?.library &&
+      inherited.symbol.library &&
+      (found.owner.form !== "interface" || symbol.supertypes[0] !== OBJECT);
+    if (!found || isLeftToLibrary) continue;
     const slot = module.memberName(inherited.symbol);
-    // The methods of all the library's functional interfaces have one name.
-    if (!isVirtual(found) || (slots.get(slot) ?? found) !== found)
-      decline(`implements ${inherited.symbol.owner.name}`, line);
+    // The methods of all the library's functional interfaces have one name, and the library's own take no depth.
+    const isTaken = (slots.get(slot) ?? found) !== found;
+    const isBorrowed = found.library && !inherited.symbol.library && found.owner !== OBJECT.symbol;
+    if (!isVirtual(found) || isTaken || isBorrowed) decline(`implements ${inherited.symbol.owner.name}`, line);
     slots.set(slot, found);
   }
   return [...slots].flatMap(([slot, found]) => {
@@ -114,7 +133,9 @@ export function classOf(checked: Class, module: Module): string {
   const fields = [...symbol.fields.values()].filter((field) => !isStatic(field));
   const zeros = fields.map((field) => `this.${module.memberName(field)} = ${zeroOf(field.type)};`);
   const methodsThat = (areStatic: boolean): string[] =>
-    methods.filter((each) => isStatic(each.symbol) === areStatic).map((each) => method(each, module));
+    methods
+      .filter((each) => isStatic(each.symbol) === areStatic)
+      .map((each) => (each.symbol.name === CONSTRUCTOR ? constructorOf : methodOf)(each, module));
   return [
     `class ${name} extends ${module.className(symbol.supertypes[0].symbol)} {`,
     `constructor() { super(); ${zeros.join(" ")} }`,

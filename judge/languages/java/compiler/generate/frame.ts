@@ -21,6 +21,9 @@ const changesLocals = (node: Expression): boolean =>
 export class Frame {
   /** Hidden variables that stand for a piece of code. */
   readonly aliases = new Map<Local, string>();
+  /** Where the function's calls go: see library/runtime/stack.ts. Only a method knows how deep it is. */
+  stack: "unmeasured" | "engine" | "heap" = "unmeasured";
+  hasPassedDepth = false;
   private readonly variables = new Set<string>();
   private readonly labels = new Map<Target, string>();
   private temporaries = 0;
@@ -115,6 +118,13 @@ export class Frame {
     const { steps, codes } = this.hold(nodes);
     if (lineOfCall) this.moveTo(lineOfCall);
     return sequence([...steps, ...this.risk(), build(...codes)]);
+  }
+
+  /** A call of one of the program's own methods. `build` is given any arguments that follow Java's. */
+  passingDepth(build: (...hidden: string[]) => string): string {
+    if (this.stack === "unmeasured") return build();
+    this.hasPassedDepth = true;
+    return this.stack === "heap" ? `(yield ${build("Infinity")})` : build("depth + 1");
   }
 
   /** The arguments by which `caught` and `leaving` learn where something was thrown. */

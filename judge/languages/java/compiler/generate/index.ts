@@ -16,14 +16,9 @@ const depthOf = ({ supertypes }: ClassSymbol): number =>
 function staticsOf(module: Module): [string, string][] {
   return module.program.classes.flatMap(({ symbol }) => {
     const fields = [...symbol.fields.values()].filter(isStatic).map((field): [string, string] => {
-      const value = field.constant?.();
-      const code =
-        value === undefined
-          ? zeroOf(field.type)
-          : typeof value === "string"
-            ? module.literal(value)
-            : primitiveConstant(value);
-      return [module.memberName(field), code];
+      const [name, value] = [module.memberName(field), field.constant?.()];
+      if (value === undefined) return [name, zeroOf(field.type)];
+      return [name, typeof value === "string" ? module.literal(value) : primitiveConstant(value)];
     });
     return [...fields, [module.partOf(symbol, "state"), '"waiting"']];
   });
@@ -42,10 +37,11 @@ function start(owner: ClassSymbol | undefined, { className, method: name }: Entr
   const method = find(name, "java.lang.String[]") ?? find(name, "");
   if (!owner || !method) return `noEntry(${JSON.stringify(`${className}.${name}()`)});`;
   const initialise = module.hasInitialiser(owner) ? `${module.partOf(owner, "initialise")}();` : "";
-  if (isStatic(method)) return `${initialise} ${module.memberName(method)}([]);`;
+  const call = `${module.memberName(method)}(${method.parameters.length > 0 ? "[]" : ""});`;
+  if (isStatic(method)) return `${initialise} ${call}`;
   const maker =
     (!isAbstract(owner) && !owner.isInner && find(CONSTRUCTOR, "")) || decline(`new ${owner.name}()`, method.line);
-  return `${initialise} new ${module.className(owner)}().${module.memberName(maker)}().${module.memberName(method)}([]);`;
+  return `${initialise} new ${module.className(owner)}().${module.memberName(maker)}().${call}`;
 }
 
 export function generate(program: Program, entry: Entry): string {

@@ -33,9 +33,9 @@ export function environmentOf({ environment, outer }: ClassSymbol): string {
     .join(", ")}}`;
 }
 
-/** Code that runs in a class has been initialised, and its superclasses with it. */
+/** Code that runs in a class has been initialised, and its superclasses with it. That need not be so in an interface. */
 export function initialisation(symbol: ClassSymbol, frame: Frame): string[] {
-  const isSure = symbol === frame.owner || (symbol.form !== "interface" && isSubclass(frame.owner, symbol));
+  const isSure = symbol.form !== "interface" && isSubclass(frame.owner, symbol);
   const steps = isSure ? [] : frame.module.initialisation(symbol);
   return steps.length > 0 ? [...frame.risk(), ...steps] : [];
 }

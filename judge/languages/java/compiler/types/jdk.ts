@@ -149,9 +149,10 @@ export function libraryClass(binaryName: string): ClassSymbol | "uncovered" | un
   return PACKAGES.get(binaryName.slice(0, dot))?.has(binaryName.slice(dot + 1)) ? "uncovered" : undefined;
 }
 
-/** Whether all the classes in the package are known. That is so for every package whose name starts with `java.`. */
+/** Whether all the classes in the package are known. That is so for all of Java SE. */
 export const isListedPackage = (name: string): boolean => PACKAGES.has(name);
 
 /** Whether some JDK may have the package, although we have no list of its classes. */
 export const isUnlistedPackage = (name: string): boolean =>
+  !isListedPackage(name) &&
   /^(javax|javafx|jdk|sun|netscape|com\.(sun|oracle)|org\.(w3c|xml|omg|ietf|jcp|graalvm))(\.|$)/.test(name);

@@ -66,7 +66,7 @@ function prevails({ symbol: one }: Method, { symbol: other }: Method): boolean {
 }
 
 /** The JDK's list of members includes those that are covered. */
-const isCoveredAmong = (methods: readonly Method[], { symbol }: Method): boolean =>
+export const isCoveredAmong = (methods: readonly Method[], { symbol }: Method): boolean =>
   methods.some(
     (other) =>
       !other.symbol.isUncovered &&

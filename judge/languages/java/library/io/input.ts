@@ -80,13 +80,21 @@ const LINE = /([^\r\n]*)(?:\r\n?|\n)?/y;
 
 export const asciiInput = (text: string): string => (/^[\0-\x7f]*$/.test(text) ? text : decline(BEYOND_ASCII));
 
-function readInto(source: Source, array: JavaArray<number>, start = 0, count = array.length): number {
-  if (start < 0 || count < 0 || start + count > array.length) raise("IndexOutOfBoundsException");
+function takeUpTo(source: Source, count: number): string {
   let text = "";
   while (text.length < count && source.available() > 0) text += source.take(count - text.length);
+  return text;
+}
+
+function readInto(source: Source, array: JavaArray<number>, start = 0, count = array.length): number {
+  if (start < 0 || count < 0 || start + count > array.length) raise("IndexOutOfBoundsException");
+  const text = takeUpTo(source, count);
   for (let index = 0; index < text.length; index++) array[start + index] = text.charCodeAt(index);
   return text.length || (count === 0 ? 0 : -1);
 }
+
+const skip = (source: Source, count: bigint): bigint =>
+  count < 0n ? decline(`skip(${count})`) : BigInt(takeUpTo(source, Number(count)).length);
 
 function readAll(source: Source): Int8Array {
   const bytes = new Int8Array(source.available());
@@ -138,6 +146,7 @@ const reading = (item: string) => ({
   "int read() throws IOException": "read" as const,
   [`int read(${item}[]) throws IOException`]: readInto,
   [`int read(${item}[], int, int) throws IOException`]: readInto,
+  "long skip(long) throws IOException": skip,
 });
 
 export class InputStream extends Source {}
@@ -175,16 +184,46 @@ function declareSource(
 const sized = (make: (beneath: Source) => Source) => (beneath: Source, size: number) =>
   size > 0 ? make(beneath) : raise("IllegalArgumentException", "Buffer size <= 0");
 
+/** For a constructor that also takes the name of an encoding. In these, ASCII is itself. */
+export const withEncoding =
+  <Beneath, Made>(make: (beneath: Beneath) => Made) =>
+  (beneath: Beneath, { value }: JavaString): Made =>
+    /^(utf-?8|euc-kr|ms949|us-ascii)$/i.test(value) ? make(beneath) : decline(`"${value}"`);
+
+class Charset extends JavaObject {
+  override toText(): JavaString {
+    return string("UTF-8");
+  }
+
+  compareTo(): number {
+    return 0;
+  }
+}
+const UTF_8 = new Charset();
+
+declare("abstract class java.nio.charset.Charset implements Comparable<Charset>", {}, Charset);
+declare("final class java.nio.charset.StandardCharsets", { "static final Charset UTF_8": () => UTF_8 });
+
 declareSource("BufferedInputStream extends InputStream", (make) => ({
   "new BufferedInputStream(InputStream)": make,
   "new BufferedInputStream(InputStream, int)": sized(make),
 }));
-declareSource("DataInputStream extends InputStream", (make) => ({ "new DataInputStream(InputStream)": make }), false);
+declareSource(
+  "DataInputStream extends InputStream",
+  (make) => ({
+    "new DataInputStream(InputStream)": make,
+    "byte readByte() throws IOException": (source: Source) =>
+      source.available() > 0 ? source.read() : raise("EOFException", null),
+    "String readLine() throws IOException": "readLine",
+  }),
+  false,
+);
 declareSource("ByteArrayInputStream extends InputStream", (make) => ({
   "new ByteArrayInputStream(byte[])": (bytes: number[]) => make(asciiInput(textOfCharacters([...bytes]))),
   "int read()": "read",
   "int read(byte[], int, int)": readInto,
   "int available()": "available",
+  "long skip(long)": skip,
   "byte[] readAllBytes()": readAll,
 }));
 declareSource("FileInputStream extends InputStream", (make) => ({
@@ -193,10 +232,8 @@ declareSource("FileInputStream extends InputStream", (make) => ({
 }));
 declareSource("InputStreamReader extends Reader", (make) => ({
   "new InputStreamReader(InputStream)": make,
-  "new InputStreamReader(InputStream, String) throws UnsupportedEncodingException": (
-    beneath: Source,
-    { value }: JavaString,
-  ) => (/^(utf-?8|euc-kr|ms949|us-ascii)$/i.test(value) ? make(beneath) : decline(`"${value}"`)),
+  "new InputStreamReader(InputStream, Charset)": make,
+  "new InputStreamReader(InputStream, String) throws UnsupportedEncodingException": withEncoding(make),
 }));
 declareSource("FileReader extends InputStreamReader", (make) => ({
   "new FileReader(String) throws FileNotFoundException": (path: JavaString) => make(fileText(path)),

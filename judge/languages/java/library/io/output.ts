@@ -1,12 +1,12 @@
 // Streams and writers. Each holds back as much as the JDK's does, so that what is never flushed is never printed.
-import { format } from "../lang/format.js";
+import { formatted } from "../lang/format.js";
 import { ofCharacters } from "../lang/string.js";
 import { declare } from "../runtime/declare.js";
 import { decline } from "../runtime/declined.js";
 import { JavaObject, type JavaString, textOf, textOfCharacters } from "../runtime/object.js";
 import { forEachPrintable } from "../runtime/overloads.js";
 import { nonNull, raise } from "../runtime/throwable.js";
-import "./input.js";
+import { withEncoding } from "./input.js";
 
 const BUFFER_SIZE = 8192;
 
@@ -136,8 +136,10 @@ const writing = (name: string, throws: string) => ({
 });
 
 function printing(name: string) {
-  const printf = (printer: Printer, template: JavaString, args: unknown[]): Printer =>
-    printer.writeLine(format(template, args));
+  function printf(printer: Printer, template: JavaString, args: unknown[]): Printer {
+    for (const piece of formatted(template, args)) printer.write(piece);
+    return printer.writeLine("");
+  }
   return {
     ...forEachPrintable((type, text) => ({
       [`void print(${type})`]: (printer: Printer, value: never) => printer.write(text(value)),
@@ -153,6 +155,16 @@ const sized =
   (Class: typeof Sink) =>
   (beneath: Sink, size = BUFFER_SIZE) =>
     size > 0 ? new Class(beneath, size) : raise("IllegalArgumentException", "Buffer size <= 0");
+
+/** A PrintStream that flushes by itself does so after every print, and not only at the end of a line. */
+const flushing = (beneath: Sink): Destination => ({
+  write(text) {
+    beneath.write(text);
+    beneath.flush();
+  },
+  flush: () => beneath.flush(),
+  close: () => beneath.close(),
+});
 
 declare<Sink>("abstract class java.io.OutputStream implements Closeable", {
   "void write(int) throws IOException": (sink: Sink, byte: number) =>
@@ -173,6 +185,8 @@ declare(
   "class java.io.PrintStream extends OutputStream",
   {
     "new PrintStream(OutputStream)": (beneath: Sink) => new PrintStream(beneath),
+    "new PrintStream(OutputStream, boolean)": (beneath: Sink, flushes: boolean) =>
+      new PrintStream(flushes ? flushing(beneath) : beneath),
     "void write(int)": "writeByte",
     "void write(byte[], int, int)": writeBytes,
     ...appending("PrintStream", ""),
@@ -181,10 +195,16 @@ declare(
   PrintStream,
 );
 
+const encoder = (beneath: Sink): Sink => new OutputStreamWriter(beneath);
+
 declare<Sink>("abstract class java.io.Writer implements Closeable", writing("Writer", " throws IOException"));
 declare(
   "class java.io.OutputStreamWriter extends Writer",
-  { "new OutputStreamWriter(OutputStream)": sized(OutputStreamWriter) },
+  {
+    "new OutputStreamWriter(OutputStream)": encoder,
+    "new OutputStreamWriter(OutputStream, Charset)": encoder,
+    "new OutputStreamWriter(OutputStream, String) throws UnsupportedEncodingException": withEncoding(encoder),
+  },
   OutputStreamWriter,
 );
 declare(

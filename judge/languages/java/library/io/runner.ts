@@ -1,6 +1,7 @@
 // What ../../node/Runner.java gives the judge's own copies of a program, so that the page runs the same copies.
 import { declare } from "../runtime/declare.js";
 import { machine, perRun } from "../runtime/machine.js";
+import { raise } from "../runtime/throwable.js";
 import { exit } from "./system.js";
 
 /** Deeper calls are counted at the last depth. */
@@ -22,4 +23,7 @@ declare("final class gajichigi.Runner", {
     calls[depth] = (calls[depth] ?? 0) + 1;
   },
   "static void leave(int)": (id: number) => counters()[id].depth--,
+  // Only the compiler calls this, where the types in a call of `Arrays.fill` cannot agree.
+  "static void fillWithWrongType(Object[], Object)": (array: unknown[], item: unknown) =>
+    array.length > 0 && item !== null ? raise("ArrayStoreException") : array.fill(item),
 });

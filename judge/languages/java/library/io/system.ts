@@ -3,7 +3,7 @@ import type { JavaArray } from "../runtime/arrays.js";
 import { declare, declareMore } from "../runtime/declare.js";
 import { decline } from "../runtime/declined.js";
 import { Exit, machine, perRun } from "../runtime/machine.js";
-import { interned } from "../runtime/object.js";
+import { interned, type JavaString, string } from "../runtime/object.js";
 import { raise, type Throwable } from "../runtime/throwable.js";
 import { copyItems } from "../util/arrays.js";
 import { asciiInput, InputStream } from "./input.js";
@@ -49,6 +49,8 @@ declare("final class java.lang.System", {
   "static void setOut(PrintStream)": (stream: PrintStream) => Object.assign(streams(), { out: stream }),
   "static void setErr(PrintStream)": (stream: PrintStream) => Object.assign(streams(), { err: stream }),
   "static String lineSeparator()": () => interned("\n"),
+  "static String getProperty(String)": ({ value }: JavaString) =>
+    value === "line.separator" ? string("\n") : decline(`System.getProperty("${value}")`),
   "static long currentTimeMillis()": () => BigInt(Date.now()),
   "static long nanoTime()": () => BigInt(Math.round(performance.now() * 1e6)),
   "static void gc()": () => {},

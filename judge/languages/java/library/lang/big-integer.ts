@@ -35,6 +35,11 @@ const mod = (value: bigint, modulus: bigint): bigint =>
     : raise("ArithmeticException", "BigInteger: modulus not positive");
 const gcd = (one: bigint, other: bigint): bigint => (other === 0n ? abs(one) : gcd(other, one % other));
 
+const bit = (index: number): bigint =>
+  index < 0 ? raise("ArithmeticException", "Negative bit address") : 1n << BigInt(index);
+/** Those that differ from the sign, from the highest of them down. */
+const bitsOf = (value: bigint): string => (value < 0n ? ~value : value).toString(2).replace(/^0/, "");
+
 const OPERATIONS: Record<string, (one: bigint, other: bigint) => bigint> = {
   add: (one, other) => one + other,
   subtract: (one, other) => one - other,
@@ -72,6 +77,15 @@ declare(
       exponent < 0 ? raise("ArithmeticException", "Negative exponent") : result(value ** BigInt(exponent)),
     "BigInteger shiftLeft(int)": ({ value }: BigInteger, by: number) => result(value << BigInt(by)),
     "BigInteger shiftRight(int)": ({ value }: BigInteger, by: number) => result(value >> BigInt(by)),
+    "BigInteger not()": ({ value }: BigInteger) => result(~value),
+    "BigInteger setBit(int)": ({ value }: BigInteger, index: number) => result(value | bit(index)),
+    "BigInteger clearBit(int)": ({ value }: BigInteger, index: number) => result(value & ~bit(index)),
+    "BigInteger flipBit(int)": ({ value }: BigInteger, index: number) => result(value ^ bit(index)),
+    "boolean testBit(int)": ({ value }: BigInteger, index: number) => (value & bit(index)) !== 0n,
+    "int bitLength()": ({ value }: BigInteger) => bitsOf(value).length,
+    "int bitCount()": ({ value }: BigInteger) => bitsOf(value).replaceAll("0", "").length,
+    "BigInteger[] divideAndRemainder(BigInteger)": ({ value }: BigInteger, other: BigInteger) =>
+      [value / nonZero(other.value), value % other.value].map(result),
     "int signum()": ({ value }: BigInteger) => compareValues(value, 0n),
     "int compareTo(BigInteger)": "compareTo",
     "String toString(int)": ({ value }: BigInteger, radix: number) =>

@@ -1,5 +1,6 @@
 import { declareMore } from "../runtime/declare.js";
 import { decline } from "../runtime/declined.js";
+import { string } from "../runtime/object.js";
 import { forEachType } from "../runtime/overloads.js";
 import { Character } from "./boxes.js";
 import { declareBox } from "./numbers.js";
@@ -12,6 +13,10 @@ export const familiar = (text: string): string => (FAMILIAR.test(text) ? text : 
 /** The end of input, -1, is no character at all. */
 const textOfCode = (code: number): string =>
   code < 0 ? "" : code > 0xffff ? decline(`Character: ${code}`) : familiar(String.fromCharCode(code));
+
+/** For a code point that is one `char`. */
+export const textOfPoint = (code: number): string =>
+  code >>> 16 === 0 ? String.fromCharCode(code) : decline(`Character: ${code}`);
 
 export const WHITESPACE = "\\t-\\r\\x1c- ";
 
@@ -34,6 +39,8 @@ declareMore("Character", {
   "static final char MAX_VALUE": 0xffff,
   "static final char MIN_VALUE": 0,
   "char charValue()": ({ value }: Character) => value,
+  "static String toString(int)": (code: number) => string(textOfPoint(code)),
+  "static char[] toChars(int)": (code: number) => Uint16Array.of(textOfPoint(code).charCodeAt(0)),
   "static boolean isAlphabetic(int)": isLetter,
   "static char forDigit(int, int)": (value: number, radix: number) =>
     value >= 0 && value < radix && radix >= 2 && radix <= 36 ? value.toString(radix).charCodeAt(0) : 0,

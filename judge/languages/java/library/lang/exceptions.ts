@@ -20,6 +20,9 @@ const constructors = (name: string, takesCause: boolean) => ({
     [`${name}(String, Throwable)`]: setUp,
     [`${name}(Throwable)`]: wrap,
   }),
+  ...(["Throwable", "Exception", "RuntimeException", "Error"].includes(name) && {
+    [`protected ${name}(String, Throwable, boolean, boolean)`]: setUp,
+  }),
   ...(name === "AssertionError" && {
     "AssertionError(Object)": (thrown: Throwable, detail: unknown) => setUp(thrown, string(textOf(detail))),
   }),
@@ -31,12 +34,14 @@ declare(
     ...constructors("Throwable", true),
     "open String getMessage()": "getMessage",
     "String getLocalizedMessage()": (thrown: Throwable) => thrown.getMessage(),
+    // Programs override this to make an exception cheap. Ours has no trace to fill in.
+    "open Throwable fillInStackTrace()": "fillInStackTrace",
     "Throwable getCause()": ({ cause }: Throwable) => cause,
   },
   Throwable,
 );
 
-/** Each under its superclass. A `+` marks those whose constructors take a cause. */
+/** Each under its superclass. A `+` marks those whose constructors take a cause, and a `-` those that only we make. */
 const SUBCLASSES = {
   Throwable: "lang.Exception+ lang.Error+",
   Error: "lang.AssertionError lang.LinkageError lang.VirtualMachineError+",
@@ -50,14 +55,16 @@ const SUBCLASSES = {
     lang.IllegalStateException+ lang.IndexOutOfBoundsException lang.NegativeArraySizeException lang.NullPointerException
     lang.UnsupportedOperationException+ util.NoSuchElementException util.ConcurrentModificationException+
     util.EmptyStackException`,
-  IllegalArgumentException: "lang.NumberFormatException",
+  IllegalArgumentException: "lang.NumberFormatException util.IllegalFormatException-",
+  IllegalFormatException:
+    "util.IllegalFormatConversionException- util.MissingFormatArgumentException- util.UnknownFormatConversionException-",
   IndexOutOfBoundsException: "lang.ArrayIndexOutOfBoundsException lang.StringIndexOutOfBoundsException",
   NoSuchElementException: "util.InputMismatchException",
 };
 
 for (const [parent, children] of Object.entries(SUBCLASSES)) {
-  for (const [, qualified, name, plus] of children.matchAll(/(\w+\.(\w+))(\+?)/g)) {
+  for (const [, qualified, name, mark] of children.matchAll(/(\w+\.(\w+))([-+]?)/g)) {
     const header = `open ${name === "VirtualMachineError" ? "abstract " : ""}class java.${qualified} extends ${parent}`;
-    declare(header, constructors(name, plus === "+"), class extends Throwable {});
+    declare(header, mark === "-" ? {} : constructors(name, mark === "+"), class extends Throwable {});
   }
 }

@@ -77,18 +77,40 @@ declareMore("BiFunction", {
 declare("open interface java.util.function.UnaryOperator<T> extends Function<T, T>", {
   "static <T> UnaryOperator<T> identity()": () => lambda("UnaryOperator", identity),
 });
-declare("open interface java.util.function.BinaryOperator<T> extends BiFunction<T, T, T>", {});
+const choosing = (sign: number) => (order: Comparator) =>
+  lambda("BinaryOperator", (one, other) => (sign * order.apply(one, other) >= 0 ? one : other));
 
-const negated = (predicate: Predicate): Predicate => lambda("Predicate", (value) => !predicate.apply(value));
-
-declareMore("Predicate", {
-  "Predicate<T> negate()": negated,
-  "static <T> Predicate<T> not(Predicate<? super T>)": negated,
-  "Predicate<T> and(Predicate<? super T>)": (one: Predicate, other: Predicate) =>
-    lambda("Predicate", (value) => one.apply(value) && other.apply(value)),
-  "Predicate<T> or(Predicate<? super T>)": (one: Predicate, other: Predicate) =>
-    lambda("Predicate", (value) => one.apply(value) || other.apply(value)),
+declare("open interface java.util.function.BinaryOperator<T> extends BiFunction<T, T, T>", {
+  "static <T> BinaryOperator<T> maxBy(Comparator<? super T>)": choosing(1),
+  "static <T> BinaryOperator<T> minBy(Comparator<? super T>)": choosing(-1),
 });
+
+const negated = (name: string) => (test: Predicate) => lambda(name, (...args) => !test.apply(...args));
+
+/** `self` is the interface with its type parameters, and `other` what it can be combined with. */
+function declareLogic(name: string, self = name, other = name): void {
+  declareMore(name, {
+    [`${self} negate()`]: negated(name),
+    [`${self} and(${other})`]: (first: Predicate, second: Predicate) =>
+      lambda(name, (...args) => first.apply(...args) && second.apply(...args)),
+    [`${self} or(${other})`]: (first: Predicate, second: Predicate) =>
+      lambda(name, (...args) => first.apply(...args) || second.apply(...args)),
+  });
+}
+
+declareLogic("Predicate", "Predicate<T>", "Predicate<? super T>");
+declareLogic("BiPredicate", "BiPredicate<T, U>", "BiPredicate<? super T, ? super U>");
+declareMore("Predicate", { "static <T> Predicate<T> not(Predicate<? super T>)": negated("Predicate") });
+
+for (const Type of Object.keys(STREAMED)) {
+  const name = `${Type}UnaryOperator`;
+  declareLogic(`${Type}Predicate`);
+  declareMore(name, {
+    [`static ${name} identity()`]: () => lambda(name, identity),
+    [`${name} andThen(${name})`]: (first: Lambda, second: Lambda) => chained(name, first, second),
+    [`${name} compose(${name})`]: (second: Lambda, first: Lambda) => chained(name, first, second),
+  });
+}
 
 declare<Comparator>("open interface java.util.Comparator<T>", { "int compare(T, T)": "apply" });
 

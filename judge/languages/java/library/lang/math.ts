@@ -43,6 +43,12 @@ function quickPow(base: number, exponent: number): number {
 const exactAt = (name: string, points: (value: number) => number | undefined) => (value: number) =>
   points(value) ?? decline(inexact(name));
 
+/** The squares of small whole numbers are exact, so only the root is rounded. */
+const hypot = (x: number, y: number): number =>
+  [x, y].every((side) => Number.isInteger(side) && Math.abs(side) < 2 ** 20)
+    ? Math.sqrt(x * x + y * y)
+    : decline(inexact("hypot"));
+
 const exactInt = (value: number): number =>
   (value | 0) === value ? value | 0 : raise("ArithmeticException", "integer overflow");
 const exactLong = (value: bigint): bigint =>
@@ -80,6 +86,7 @@ declare("final class java.lang.Math", {
   "static long round(double)": (value: number) => toLong(Math.round(value)),
   "static double sqrt(double)": Math.sqrt,
   "static double pow(double, double)": quickPow,
+  "static double hypot(double, double)": hypot,
   "static double random()": Math.random,
   "static double toRadians(double)": (degrees: number) => degrees * 0.017453292519943295,
   "static double toDegrees(double)": (radians: number) => radians * 57.29577951308232,
@@ -103,5 +110,13 @@ declare("final class java.lang.Math", {
   "static long subtractExact(long, long)": (one: bigint, other: bigint) => exactLong(one - other),
   "static long multiplyExact(long, long)": (one: bigint, other: bigint) => exactLong(one * other),
   "static long multiplyExact(long, int)": (one: bigint, other: number) => exactLong(one * BigInt(other)),
+  ...forEachType({ increment: 1, decrement: -1 }, (name, step) => ({
+    [`static int ${name}Exact(int)`]: (value: number) => exactInt(value + step),
+    [`static long ${name}Exact(long)`]: (value: bigint) => exactLong(value + BigInt(step)),
+  })),
+  "static int negateExact(int)": (value: number) => exactInt(-value),
+  "static long negateExact(long)": (value: bigint) => exactLong(-value),
+  "static long multiplyFull(int, int)": (one: number, other: number) => BigInt(one) * BigInt(other),
+  "static long multiplyHigh(long, long)": (one: bigint, other: bigint) => (one * other) >> 64n,
   "static int toIntExact(long)": (value: bigint) => exactInt(Number(value)),
 });

@@ -1,6 +1,17 @@
 // Number, and the classes that box numbers and booleans.
-import { floatOfLong, intOfLong, MAX_INT, MAX_LONG, MIN_INT, MIN_LONG, toInt, toLong } from "../runtime/arithmetic.js";
-import { declare, declareMore } from "../runtime/declare.js";
+import {
+  compareValues,
+  divisor,
+  floatOfLong,
+  intOfLong,
+  MAX_INT,
+  MAX_LONG,
+  MIN_INT,
+  MIN_LONG,
+  toInt,
+  toLong,
+} from "../runtime/arithmetic.js";
+import { classNamed, declare, declareMore } from "../runtime/declare.js";
 import { type JavaString, string } from "../runtime/object.js";
 import { BOX, type Box, Byte, bits, Double, Float, Integer, JavaBoolean, Long, Short } from "./boxes.js";
 import "./object.js";
@@ -46,6 +57,8 @@ function declareParsing<Value>(
       [`static ${name} valueOf(${parameters})`]: (text: JavaString, radix?: number) => box(parse(text, radix)),
     });
   }
+  const Class = classNamed(name).implementer as new (value: Value) => Box;
+  declareMore(name, { [`new ${name}(String)`]: (text: JavaString) => new Class(parse(text)) });
 }
 
 const inRadix = (value: number | bigint, radix: number): JavaString =>
@@ -53,13 +66,13 @@ const inRadix = (value: number | bigint, radix: number): JavaString =>
 const reversedBits = (digits: string, width: number): bigint =>
   BigInt(`0b${[...digits.padStart(width, "0")].reverse().join("")}`);
 
-function bitCount(value: number): number {
+export function bitCount(value: number): number {
   const pairs = value - ((value >>> 1) & 0x55555555);
   const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
-const trailingZeros = (value: number): number => (value === 0 ? 32 : 31 - Math.clz32(value & -value));
+export const trailingZeros = (value: number): number => (value === 0 ? 32 : 31 - Math.clz32(value & -value));
 
 declareBox("Integer", "int", Integer);
 declareParsing("Integer", "int", parseInteger);
@@ -68,7 +81,6 @@ declareMore("Integer", {
   "static final int MIN_VALUE": MIN_INT,
   "static final int SIZE": 32,
   "static final int BYTES": 4,
-  "new Integer(String)": (text: JavaString) => new Integer(parseInteger(text)),
   "static int sum(int, int)": (one: number, other: number) => (one + other) | 0,
   "static int max(int, int)": Math.max,
   "static int min(int, int)": Math.min,
@@ -81,6 +93,14 @@ declareMore("Integer", {
   "static int reverse(int)": (value: number) => intOfLong(reversedBits((value >>> 0).toString(2), 32)),
   "static int rotateLeft(int, int)": (value: number, by: number) => (value << by) | (value >>> -by),
   "static int rotateRight(int, int)": (value: number, by: number) => (value >>> by) | (value << -by),
+  "static int reverseBytes(int)": (value: number) => {
+    bits.setInt32(0, value);
+    return bits.getInt32(0, true);
+  },
+  "static int compareUnsigned(int, int)": (one: number, other: number) => compareValues(one >>> 0, other >>> 0),
+  "static int divideUnsigned(int, int)": (one: number, other: number) => ((one >>> 0) / divisor(other >>> 0)) | 0,
+  "static int remainderUnsigned(int, int)": (one: number, other: number) => ((one >>> 0) % divisor(other >>> 0)) | 0,
+  "static String toUnsignedString(int)": (value: number) => inRadix(value >>> 0, 10),
   "static long toUnsignedLong(int)": (value: number) => BigInt(value >>> 0),
   "static String toString(int, int)": inRadix,
   "static String toBinaryString(int)": (value: number) => inRadix(value >>> 0, 2),
@@ -92,6 +112,8 @@ const unsigned = (value: bigint): bigint => BigInt.asUintN(64, value);
 const high = (value: bigint): number => intOfLong(value >> 32n);
 const leadingZeros = (value: bigint): number =>
   high(value) ? Math.clz32(high(value)) : 32 + Math.clz32(intOfLong(value));
+const rotated = (value: bigint, by: number): bigint =>
+  BigInt.asIntN(64, (value << BigInt(by & 63)) | (unsigned(value) >> BigInt(-by & 63)));
 export const maxLong = (one: bigint, other: bigint): bigint => (one > other ? one : other);
 export const minLong = (one: bigint, other: bigint): bigint => (one < other ? one : other);
 
@@ -114,6 +136,15 @@ declareMore("Long", {
   "static int numberOfTrailingZeros(long)": (value: bigint) =>
     intOfLong(value) ? trailingZeros(intOfLong(value)) : 32 + trailingZeros(high(value)),
   "static long reverse(long)": (value: bigint) => BigInt.asIntN(64, reversedBits(unsigned(value).toString(2), 64)),
+  "static long rotateLeft(long, int)": rotated,
+  "static long rotateRight(long, int)": (value: bigint, by: number) => rotated(value, -by),
+  "static int compareUnsigned(long, long)": (one: bigint, other: bigint) =>
+    compareValues(unsigned(one), unsigned(other)),
+  "static long divideUnsigned(long, long)": (one: bigint, other: bigint) =>
+    BigInt.asIntN(64, unsigned(one) / divisor(unsigned(other))),
+  "static long remainderUnsigned(long, long)": (one: bigint, other: bigint) =>
+    BigInt.asIntN(64, unsigned(one) % divisor(unsigned(other))),
+  "static String toUnsignedString(long)": (value: bigint) => inRadix(unsigned(value), 10),
   "static String toString(long, int)": inRadix,
   "static String toBinaryString(long)": (value: bigint) => inRadix(unsigned(value), 2),
   "static String toOctalString(long)": (value: bigint) => inRadix(unsigned(value), 8),

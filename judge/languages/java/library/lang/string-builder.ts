@@ -5,6 +5,7 @@ import { MAX_PLAIN_LENGTH, TOO_LONG } from "../runtime/heap.js";
 import { compareTexts, JavaObject, type JavaString, string, textOf, textOfCharacters } from "../runtime/object.js";
 import { forEachPrintable } from "../runtime/overloads.js";
 import { raise } from "../runtime/throwable.js";
+import { textOfPoint } from "./character.js";
 import { badIndex, type CharSequence, checkRange, ofCharacters, searches } from "./string.js";
 
 abstract class Builder extends JavaObject {
@@ -66,6 +67,7 @@ function declareBuilder(name: string, Class: new () => Builder): void {
       })),
       [`${name} append(CharSequence)`]: append,
       [`${name} append(StringBuffer)`]: append,
+      [`${name} appendCodePoint(int)`]: (builder: Builder, code: number) => builder.append(textOfPoint(code)),
       [`${name} append(char[], int, int)`]: (builder: Builder, codes: Uint16Array, start: number, count: number) => {
         if (start < 0 || count < 0 || start + count > codes.length) raise("IndexOutOfBoundsException");
         return builder.append(ofCharacters(codes, start, count));
@@ -106,6 +108,8 @@ function declareBuilder(name: string, Class: new () => Builder): void {
           Infinity,
           "\0".repeat(Math.max(0, length - builder.codes.length)),
         ),
+      "void ensureCapacity(int)": () => {},
+      "void trimToSize()": () => {},
       "String substring(int)": "substring" as const,
       "String substring(int, int)": "substring" as const,
       ...Object.fromEntries(Object.entries(searches).filter(([signature]) => signature.includes("(String"))),

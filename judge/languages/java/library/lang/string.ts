@@ -61,6 +61,18 @@ const joined = ({ value }: CharSequence, items: Iterable<unknown>): JavaString =
 const splitBy = (source: JavaString, { value }: JavaString, limit = 0): JavaString[] =>
   split(source.value, value, limit).map((part) => derived(source, part));
 
+function regionMatches(one: JavaString, start: number, other: JavaString, otherStart: number, count: number): boolean {
+  const regionOf = ({ value }: JavaString, at: number): string | undefined =>
+    at >= 0 && at + count <= value.length ? value.slice(at, at + Math.max(count, 0)) : undefined;
+  return regionOf(one, start) !== undefined && regionOf(one, start) === regionOf(other, otherStart);
+}
+
+function getChars({ value }: JavaString, start: number, end: number, target: Uint16Array, at: number): void {
+  checkRange(start, end, value.length);
+  checkRange(at, at + end - start, target.length);
+  target.set(charactersOf({ value: value.slice(start, end) }), at);
+}
+
 export const searches = forEachType(
   { String: ({ value }: JavaString) => value, int: ofCode },
   (type, text: (sought: never) => string) => {
@@ -92,6 +104,7 @@ declare(
     "new String()": () => string(""),
     "new String(String)": ({ value }: JavaString) => string(value),
     "new String(StringBuilder)": ({ value }: CharSequence) => string(value),
+    "new String(StringBuffer)": ({ value }: CharSequence) => string(value),
     "new String(char[])": (codes: Uint16Array) => string(ofCharacters(codes)),
     "new String(char[], int, int)": (codes: Uint16Array, start: number, count: number) =>
       string(ofCharacters(codes, start, count)),
@@ -128,6 +141,7 @@ declare(
     "boolean startsWith(String)": ({ value }: JavaString, part: JavaString) => value.startsWith(part.value),
     "boolean startsWith(String, int)": ({ value }: JavaString, part: JavaString, at: number) =>
       at >>> 0 <= value.length && value.startsWith(part.value, at),
+    "boolean regionMatches(int, String, int, int)": regionMatches,
     "boolean endsWith(String)": ({ value }: JavaString, part: JavaString) => value.endsWith(part.value),
     "boolean isBlank()": ({ value }: JavaString) => familiar(value).replace(EDGE_SPACES.start, "") === "",
     "boolean matches(String)": ({ value }: JavaString, pattern: JavaString) =>
@@ -137,6 +151,7 @@ declare(
     "int codePointAt(int)": (source: JavaString, index: number) =>
       charAt(source, index) && source.value.codePointAt(index),
     "char[] toCharArray()": charactersOf,
+    "void getChars(int, int, char[], int)": getChars,
     "byte[] getBytes()": ({ value }: JavaString) => [...charactersOf({ value: ascii(value) })],
     "String substring(int)": substring,
     "String substring(int, int)": substring,

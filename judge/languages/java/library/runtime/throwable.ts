@@ -1,4 +1,5 @@
 // Exceptions. They are thrown as they are, and JavaScript's own errors are turned into them where they are first seen.
+import type { Prose } from "../../../../../lib/prose.js";
 import { classNamed } from "./declare.js";
 import { Declined, decline } from "./declined.js";
 import { JavaObject, type JavaString, string, textOf } from "./object.js";
@@ -18,6 +19,10 @@ export class Throwable extends JavaObject {
     return this.message === undefined ? decline(`${this.runtimeClass.name}.getMessage()`) : this.message;
   }
 
+  fillInStackTrace(): Throwable {
+    return this;
+  }
+
   override toText(): JavaString {
     const message = this.getMessage();
     return string(this.runtimeClass.binaryName + (message ? `: ${message.value}` : ""));
@@ -32,7 +37,7 @@ export class Throwable extends JavaObject {
 }
 
 /** One of the library's exceptions. Without a `message`, a program that asks for it is declined. */
-function exception(name: string, message?: string | null): Throwable {
+export function exception(name: string, message?: string | null): Throwable {
   const thrown = new (classNamed(name).implementer as typeof Throwable)();
   thrown.message = typeof message === "string" ? string(message) : message;
   return thrown;
@@ -44,10 +49,17 @@ export function raise(name: string, message?: string | null): never {
 
 export const nonNull = <Value>(value: Value | null): Value => value ?? raise("NullPointerException");
 
+const TOO_DEEP: Prose = {
+  en: "deep recursion through a lambda, a constructor or a switch expression",
+  ko: "람다나 생성자, switch 식을 거치는 깊은 재귀",
+};
+const TOO_LARGE: Prose = { en: "a value too large for this browser", ko: "이 브라우저가 다루기에는 너무 큰 값" };
+
 /** What the engine's own error stands for. Each engine has its own words. */
 function translated(error: unknown): unknown {
   if (!(error instanceof Error)) return error;
-  if (/call stack|too much recursion/i.test(error.message)) return exception("StackOverflowError", null);
+  if (/call stack|too much recursion/i.test(error.message)) return new Declined(TOO_DEEP);
+  if (error instanceof RangeError) return new Declined(TOO_LARGE);
   if (error instanceof TypeError && /\bnull\b/.test(error.message)) return exception("NullPointerException");
   return error;
 }

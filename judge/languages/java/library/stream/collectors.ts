@@ -126,6 +126,8 @@ declare("final class java.util.stream.Collectors", {
   "static Collector<CharSequence, ?, String> joining(CharSequence)": joining,
   "static Collector<CharSequence, ?, String> joining(CharSequence, CharSequence, CharSequence)": joining,
   "static <T> Collector<T, ?, Long> counting()": () => fromAll(asItIs, ({ length }) => BOX.long(BigInt(length))),
+  "static <T> Collector<T, ?, T> reducing(T, BinaryOperator<T>)": (start: unknown, combine: Lambda) =>
+    fromAll(asItIs, (items) => items.reduce((sum, item) => combine.apply(sum, item), start)),
   "static <T> Collector<T, ?, Optional<T>> maxBy(Comparator<? super T>)": best(1),
   "static <T> Collector<T, ?, Optional<T>> minBy(Comparator<? super T>)": best(-1),
   [`static <T, U, A, R> Collector<T, ?, R> mapping(${VALUE}, Collector<? super U, A, R>)`]: (

@@ -1,12 +1,16 @@
 // The methods of other classes that give a stream.
-import type { Source } from "../io/input.js";
+import { Source } from "../io/input.js";
 import { STREAMED } from "../lang/functions.js";
 import { type CharSequence, charactersOf } from "../lang/string.js";
 import type { JavaArray } from "../runtime/arrays.js";
 import { declareMore } from "../runtime/declare.js";
 import { decline } from "../runtime/declined.js";
 import { raise } from "../runtime/throwable.js";
+import type { BitSet } from "../util/bit-set.js";
+import "../util/bit-set.js";
 import type { Collection } from "../util/collection.js";
+import type { Pattern } from "../util/regex.js";
+import "../util/regex.js";
 import { counted, Stream } from "./pipeline.js";
 import { streamOf } from "./streams.js";
 
@@ -32,7 +36,14 @@ declareMore("Collection", {
   "Stream<E> stream()": (collection: Collection) => new Stream(unchangedItems(collection), () => collection.size()),
 });
 declareMore("CharSequence", { "IntStream chars()": (text: CharSequence) => streamOf(charactersOf(text)) });
+declareMore("String", {
+  "Stream<String> lines()": ({ value }: CharSequence) => new Stream(linesOf(new Source(value))),
+});
 declareMore("BufferedReader", { "Stream<String> lines()": (source: Source) => new Stream(linesOf(source)) });
+declareMore("BitSet", { "IntStream stream()": (bits: BitSet) => new Stream(bits.indices()) });
+declareMore("Pattern", {
+  "Stream<String> splitAsStream(CharSequence)": (pattern: Pattern, text: CharSequence) => streamOf(pattern.split(text)),
+});
 declareMore("Arrays", {
   "static <T> Stream<T> stream(T[])": streamOf,
   "static <T> Stream<T> stream(T[], int, int)": spanOf,

@@ -113,6 +113,7 @@ declareMore("Stream", {
   "Optional<T> min(Comparator<? super T>)": (stream: Stream, order: Comparator) =>
     OPTIONAL_OF[""](stream.reduce((best, item) => (order.apply(best, item) <= 0 ? best : item))),
   "<U> U reduce(U, BiFunction<U, ? super T, U>, BinaryOperator<U>)": fold,
+  "static <T> Stream<T> ofNullable(T)": (item: unknown) => streamOf(item === null ? [] : [item]),
   "List<T> toList()": (stream: Stream) => unmodifiable(stream.toArray()),
   "Object[] toArray()": (stream: Stream) => stream.toArray(),
   "<A> A[] toArray(IntFunction<A[]>)": (stream: Stream, make: Lambda<unknown[]>) => {

@@ -205,6 +205,14 @@ declare(
     "E elementAt(int)": "get",
     "boolean removeElement(Object)": "remove",
     "void removeElementAt(int)": "removeAt",
+    "void insertElementAt(E, int)": (vector: Vector, item: unknown, index: number) => vector.insert(index, item),
+    "void setElementAt(E, int)": (vector: Vector, item: unknown, index: number) => vector.set(index, item),
+    "void setSize(int)": (vector: Vector, size: number) => {
+      while (vector.size() > size) vector.removeAt(vector.size() - 1);
+      while (vector.size() < size) vector.add(null);
+    },
+    "void ensureCapacity(int)": () => {},
+    "void trimToSize()": () => {},
     "void removeAllElements()": "clear",
     "E firstElement()": (vector: Vector) => (vector.isEmpty() ? noSuchElement() : vector.get(0)),
     "E lastElement()": (vector: Vector) => (vector.isEmpty() ? noSuchElement() : vector.get(vector.size() - 1)),

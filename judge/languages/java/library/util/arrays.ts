@@ -38,29 +38,38 @@ function fill(array: JavaArray, start: number, end: number, item: unknown): void
 const listed = <Item>(array: Iterable<Item> | null, text: (item: Item) => string): JavaString =>
   array ? string(`[${Array.from(array, (item) => text(item)).join(", ")}]`) : interned("null");
 
-function allEqual(
-  one: ArrayLike<unknown> | null,
-  other: ArrayLike<unknown> | null,
-  same: (a: unknown, b: unknown) => boolean,
-): boolean {
-  if (!one || !other || one.length !== other.length) return one === other;
-  for (let index = 0; index < one.length; index++) if (!same(one[index], other[index])) return false;
-  return true;
+type Sameness = (one: unknown, other: unknown) => boolean;
+
+/** The first index at which two arrays differ, or -1. */
+function mismatch(one: ArrayLike<unknown>, other: ArrayLike<unknown>, same: Sameness): number {
+  const length = Math.min(one.length, other.length);
+  for (let index = 0; index < length; index++) if (!same(one[index], other[index])) return index;
+  return one.length === other.length ? -1 : length;
+}
+
+const allEqual = (one: ArrayLike<unknown> | null, other: ArrayLike<unknown> | null, same: Sameness): boolean =>
+  !one || !other || one.length !== other.length ? one === other : mismatch(one, other, same) < 0;
+
+function sliceOf(array: JavaArray, start: number, end: number): JavaArray {
+  checkSpan(array, start, end);
+  return array.slice(start, end);
 }
 
 function sortSpan(array: JavaArray, start: number, end: number, sortCopy: (items: never) => JavaArray): void {
-  checkSpan(array, start, end);
-  copyItems(sortCopy(array.slice(start, end) as never), 0, array, start, end - start);
+  copyItems(sortCopy(sliceOf(array, start, end) as never), 0, array, start, end - start);
 }
 
 const sortNumbers = (items: number[] | Int32Array): JavaArray =>
   Array.isArray(items) ? items.sort(compareValues) : items.sort();
+
+type Span = [array: JavaArray, start: number, end: number];
 
 declare("class java.util.Arrays", {});
 
 /** What there is for arrays of every type. `box` makes an item into an object, which knows its text and its hash code. */
 function declareFor(type: string, element: (typeof ELEMENTS)["int"], box: (item: never) => unknown): void {
   const [generic, array] = type === "Object" ? ["<T> T[]", "T[]"] : [`${type}[]`, `${type}[]`];
+  const same = type === "Object" ? areEqual : Object.is;
   declareMore("Arrays", {
     [`static ${generic} copyOf(${array}, int)`]: (source: JavaArray, length: number) =>
       length < 0 ? newArray(element, length) : copyOfRange(element, source, 0, length),
@@ -69,26 +78,38 @@ function declareFor(type: string, element: (typeof ELEMENTS)["int"], box: (item:
     [`static void fill(${type}[], ${type})`]: (target: JavaArray, item: unknown) =>
       fill(target, 0, target.length, item),
     [`static void fill(${type}[], int, int, ${type})`]: fill,
-    [`static boolean equals(${type}[], ${type}[])`]: (one: JavaArray, other: JavaArray) =>
-      allEqual(one, other, type === "Object" ? areEqual : Object.is),
+    [`static boolean equals(${type}[], ${type}[])`]: (one: JavaArray, other: JavaArray) => allEqual(one, other, same),
+    [`static boolean equals(${type}[], int, int, ${type}[], int, int)`]: (...spans: [...Span, ...Span]) =>
+      allEqual(sliceOf(spans[0], spans[1], spans[2]), sliceOf(spans[3], spans[4], spans[5]), same),
+    [`static int mismatch(${type}[], ${type}[])`]: (one: JavaArray, other: JavaArray) => mismatch(one, other, same),
     [`static int hashCode(${type}[])`]: (items: never[] | null) =>
       items ? hashOfAll(items, (item) => hashOf(box(item))) : 0,
     [`static String toString(${type}[])`]: (items: never[] | null) => listed(items, (item) => textOf(box(item))),
   });
 }
 
+function declareComparing(array: string, compare: (one: never, other: never) => number, generic = ""): void {
+  const compareAll = (one: never[], other: never[]): number => {
+    const index = mismatch(one, other, (a, b) => compare(a as never, b as never) === 0);
+    const isPrefix = index < 0 || index === Math.min(one.length, other.length);
+    return isPrefix ? one.length - other.length : compare(one[index], other[index]);
+  };
+  declareMore("Arrays", {
+    [`static ${generic}int compare(${array}, ${array})`]: (one: never[] | null, other: never[] | null) =>
+      one && other ? compareAll(one, other) : Number(!other) - Number(!one),
+  });
+}
+
 declareFor("Object", ELEMENTS.reference, (item) => item);
+declareComparing(
+  "T[]",
+  (one, other) => (one && other ? NATURAL_ORDER.apply(one, other) : Number(!other) - Number(!one)),
+  "<T extends Comparable<? super T>> ",
+);
 
 for (const [type, box] of Object.entries(BOX) as [keyof typeof BOX, (item: never) => Box][]) {
   declareFor(type, ELEMENTS[type], box);
-  const compareAll = (one: never[], other: never[]): number => {
-    const index = one.findIndex((item, at) => at < other.length && !Object.is(item, other[at]));
-    return index < 0 ? one.length - other.length : box(one[index]).compareTo(box(other[index]));
-  };
-  declareMore("Arrays", {
-    [`static int compare(${type}[], ${type}[])`]: (one: never[] | null, other: never[] | null) =>
-      one && other ? compareAll(one, other) : Number(!other) - Number(!one),
-  });
+  declareComparing(`${type}[]`, (one, other) => box(one).compareTo(box(other)));
   if (type === "boolean") continue;
   const compare = type === "float" || type === "double" ? compareDoubles : compareValues;
   const search = (array: JavaArray<number>, start: number, end: number, key: number): number => {
@@ -97,6 +118,7 @@ for (const [type, box] of Object.entries(BOX) as [keyof typeof BOX, (item: never
   };
   declareMore("Arrays", {
     [`static void sort(${type}[])`]: sortNumbers,
+    [`static void parallelSort(${type}[])`]: sortNumbers,
     [`static void sort(${type}[], int, int)`]: (array: JavaArray, start: number, end: number) =>
       sortSpan(array, start, end, sortNumbers),
     [`static int binarySearch(${type}[], ${type})`]: (array: JavaArray<number>, key: number) =>
@@ -109,15 +131,9 @@ for (const [type, box] of Object.entries(BOX) as [keyof typeof BOX, (item: never
 function boxedItem(array: ArrayLike<unknown>, item: unknown): unknown {
   if (typeof item !== "number")
     return typeof item === "boolean" ? BOX.boolean(item) : typeof item === "bigint" ? BOX.long(item) : item;
-  return BOX[
-    array instanceof Uint16Array
-      ? "char"
-      : array instanceof Float64Array
-        ? "double"
-        : array instanceof Float32Array
-          ? "float"
-          : "int"
-  ](item);
+  if (array instanceof Uint16Array) return BOX.char(item);
+  if (array instanceof Float32Array) return BOX.float(item);
+  return array instanceof Float64Array ? BOX.double(item) : BOX.int(item);
 }
 
 const objectsIn = (array: ArrayLike<unknown>): unknown[] => Array.from(array, (item) => boxedItem(array, item));

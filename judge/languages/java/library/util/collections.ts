@@ -36,6 +36,12 @@ function shuffle(list: List, random = new Random()): void {
 const search = (list: List, key: unknown, order?: Comparator | null): number =>
   binarySearch(0, list.size(), (index) => (order ?? NATURAL_ORDER).apply(list.get(index), key));
 
+/** The indices at which one list occurs in another. */
+function placesOf(list: List, part: List): number[] {
+  const starts = Array.from({ length: list.size() - part.size() + 1 }, (_, index) => index);
+  return starts.filter((start) => part.items().every((item, index) => areEqual(item, list.get(start + index))));
+}
+
 export const unmodifiable = (items: unknown[]): List => new UnmodifiableList(new ArrayList(items));
 
 function unmodifiableSet(set: Collection): Collection {
@@ -74,6 +80,13 @@ declare("class java.util.Collections", {
     source.size() > target.size()
       ? raise("IndexOutOfBoundsException", "Source does not fit in dest")
       : target.overwrite(source.items()),
+  "static <T> boolean replaceAll(List<T>, T, T)": (list: List, old: unknown, replacement: unknown) => {
+    const places = placesOf(list, new ArrayList([old]));
+    for (const index of places) list.set(index, replacement);
+    return places.length > 0;
+  },
+  "static int indexOfSubList(List<?>, List<?>)": (list: List, part: List) => placesOf(list, part).at(0) ?? -1,
+  "static int lastIndexOfSubList(List<?>, List<?>)": (list: List, part: List) => placesOf(list, part).at(-1) ?? -1,
   "static <T> Comparator<T> reverseOrder()": () => REVERSE_ORDER,
   "static <T> Comparator<T> reverseOrder(Comparator<T>)": (order: Comparator | null) =>
     reversed(order ?? NATURAL_ORDER),
@@ -90,6 +103,11 @@ declare("class java.util.Collections", {
     const set = new HashSet();
     set.add(item);
     return unmodifiableSet(set);
+  },
+  "static <K, V> Map<K, V> singletonMap(K, V)": (key: unknown, value: unknown) => {
+    const map = new HashMap();
+    map.put(key, value);
+    return new UnmodifiableMap(map);
   },
   "static <T> List<T> unmodifiableList(List<? extends T>)": (list: List) => new UnmodifiableList(nonNull(list)),
   "static <T> Set<T> unmodifiableSet(Set<? extends T>)": unmodifiableSet,
@@ -112,5 +130,9 @@ declare("final class java.util.Objects", {
   "static <T> T requireNonNull(T)": (value: unknown) => value ?? raise("NullPointerException", null),
   "static <T> T requireNonNull(T, String)": (value: unknown, message: JavaString | null) =>
     value ?? raise("NullPointerException", message?.value ?? null),
+  "static int checkIndex(int, int)": (index: number, length: number) =>
+    index >= 0 && index < length
+      ? index
+      : raise("IndexOutOfBoundsException", `Index ${index} out of bounds for length ${length}`),
   "static <T> T requireNonNullElse(T, T)": (value: unknown, otherwise: unknown) => value ?? nonNull(otherwise),
 });

@@ -13,7 +13,7 @@ const BY_IDENTITY: Prose = {
 const CROWDED: Prose = { en: "a hash table in which many keys collide", ko: "해시 충돌이 많은 해시 테이블" };
 
 export const DEFAULT_CAPACITY = 16;
-const LOAD_FACTOR = 0.75;
+export const LOAD_FACTOR = 0.75;
 /** The JDK makes a longer bucket into a tree, which has another order. A small table is doubled instead. */
 const MAX_CHAIN = 8;
 const MIN_TABLE_FOR_TREES = 64;

@@ -4,12 +4,17 @@ import { declare, declareMore } from "../runtime/declare.js";
 import { nonNull, raise } from "../runtime/throwable.js";
 import { forEachCount } from "./array-list.js";
 import { type Collection, checkCapacity, unsupported } from "./collection.js";
-import { capacityFor, DEFAULT_CAPACITY, HashMap, LinkedHashMap, tableSizeFor } from "./hash-map.js";
+import { capacityFor, DEFAULT_CAPACITY, HashMap, LinkedHashMap, LOAD_FACTOR, tableSizeFor } from "./hash-map.js";
 import { type Entry, FrozenEntry, JavaMap, KeySet, MapSet } from "./map.js";
 
 const SHUFFLED: Prose = {
   en: "the order of Set.of or Map.of, which differs from run to run",
   ko: "실행할 때마다 달라지는 Set.of, Map.of의 순서",
+};
+
+const OTHER_LOAD: Prose = {
+  en: "the order of a hash table with a load factor of its own",
+  ko: "부하율을 따로 지정한 해시 테이블의 순서",
 };
 
 export class HashSet extends MapSet {
@@ -107,11 +112,19 @@ declareMore("Map", {
   })),
   "static <K, V> Map<K, V> ofEntries(Entry<? extends K, ? extends V>...)": (entries: Entry[]) =>
     mapOf(entries.map(({ key, value }) => [key, value])),
+  "static <K, V> Map<K, V> copyOf(Map<? extends K, ? extends V>)": (source: JavaMap) =>
+    mapOf(source.entriesInAnyOrder().map(({ key, value }) => [key, value])),
 });
 
 function reserve(map: HashMap, capacity: number): void {
   checkCapacity(capacity);
   map.capacity = tableSizeFor(Math.min(capacity, 2 ** 30));
+}
+
+function reserveWithLoad(map: HashMap, capacity: number, load: number): void {
+  reserve(map, capacity);
+  if (!(load > 0)) raise("IllegalArgumentException");
+  if (load !== LOAD_FACTOR) map.disorder = OTHER_LOAD;
 }
 
 function copyMap(map: HashMap, source: JavaMap): HashMap {
@@ -128,10 +141,11 @@ function copyMap(map: HashMap, source: JavaMap): HashMap {
 function declareTables(prefix: string, MapClass: typeof HashMap, SetClass: new () => HashSet): void {
   const [map, set] = [`${prefix}HashMap`, `${prefix}HashSet`];
   declare(
-    `open class java.util.${map}<K, V> ${prefix ? "extends HashMap<K, V>" : "implements Map<K, V>, Cloneable, Serializable"}`,
+    `open class java.util.${map}<K, V> ${prefix ? "extends HashMap<K, V>" : "extends AbstractMap<K, V> implements Cloneable, Serializable"}`,
     {
       [`${map}()`]: () => {},
       [`${map}(int)`]: reserve,
+      [`${map}(int, float)`]: reserveWithLoad,
       [`${map}(Map<? extends K, ? extends V>)`]: copyMap,
       "Object clone()": (source: HashMap) =>
         copyMap(source instanceof LinkedHashMap ? new LinkedHashMap() : new HashMap(), source),
@@ -143,6 +157,8 @@ function declareTables(prefix: string, MapClass: typeof HashMap, SetClass: new (
     {
       [`${set}()`]: () => {},
       [`${set}(int)`]: (created: HashSet, capacity: number) => reserve(created.map, capacity),
+      [`${set}(int, float)`]: (created: HashSet, capacity: number, load: number) =>
+        reserveWithLoad(created.map, capacity, load),
       [`${set}(Collection<? extends E>)`]: (created: HashSet, source: Collection) => {
         created.map.capacity = Math.max(capacityFor(source.size()), DEFAULT_CAPACITY);
         created.addAll(source);

@@ -1,5 +1,5 @@
 // Map, with what can be done by finding, inserting and unlinking entries, and the views of its keys and values.
-import { type Comparator, comparator, type Lambda, NATURAL_ORDER } from "../lang/functions.js";
+import type { Lambda } from "../lang/functions.js";
 import { JavaIterator } from "../lang/iteration.js";
 import { declare } from "../runtime/declare.js";
 import { areEqual, hashOf, JavaObject, type JavaString, string, textOf } from "../runtime/object.js";
@@ -208,11 +208,6 @@ export class MapSet extends KeySet {
   }
 }
 
-const byPart =
-  (part: "key" | "value") =>
-  (order: Comparator = NATURAL_ORDER) =>
-    comparator((one: Entry, other: Entry) => order.apply(one[part], other[part]));
-
 function forEachEntry(map: JavaMap, action: (entry: Entry) => unknown): void {
   new EntrySet(map).forEach(action);
 }
@@ -289,16 +284,4 @@ declare(
   JavaMap,
 );
 
-declare(
-  "interface java.util.Map$Entry<K, V>",
-  {
-    "K getKey()": ({ key }: Entry) => key,
-    "V getValue()": ({ value }: Entry) => value,
-    "V setValue(V)": "setValue",
-    "static <K extends Comparable<? super K>, V> Comparator<Entry<K, V>> comparingByKey()": byPart("key"),
-    "static <K, V> Comparator<Entry<K, V>> comparingByKey(Comparator<? super K>)": byPart("key"),
-    "static <K, V extends Comparable<? super V>> Comparator<Entry<K, V>> comparingByValue()": byPart("value"),
-    "static <K, V> Comparator<Entry<K, V>> comparingByValue(Comparator<? super V>)": byPart("value"),
-  },
-  Entry,
-);
+declare("abstract class java.util.AbstractMap<K, V> implements Map<K, V>", {});

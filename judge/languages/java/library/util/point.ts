@@ -1,12 +1,12 @@
 // java.awt.Point, which contest programs use as a pair.
 import { bits } from "../lang/boxes.js";
-import { intOfLong } from "../runtime/arithmetic.js";
 import { declare } from "../runtime/declare.js";
 import { JavaObject, type JavaString, string } from "../runtime/object.js";
 
-function bitsOf(value: number): bigint {
+/** The two halves of a double's bits. */
+function halvesOf(value: number): [high: number, low: number] {
   bits.setFloat64(0, value);
-  return bits.getBigInt64(0);
+  return [bits.getInt32(0), bits.getUint32(4)];
 }
 
 class Point extends JavaObject {
@@ -22,9 +22,10 @@ class Point extends JavaObject {
     return other instanceof Point && other.x === this.x && other.y === this.y;
   }
 
+  /** The halves of `bits(x) ^ 31 * bits(y)`, folded. A bigint would be slow in a search's set of visited points. */
   override hashCode(): number {
-    const mixed = bitsOf(this.x) ^ (bitsOf(this.y) * 31n);
-    return intOfLong(mixed ^ (mixed >> 32n));
+    const [[xHigh, xLow], [yHigh, yLow]] = [halvesOf(this.x), halvesOf(this.y)];
+    return xHigh ^ xLow ^ (31 * yHigh + Math.floor((31 * yLow) / 2 ** 32)) ^ (31 * yLow);
   }
 
   override toText(): JavaString {

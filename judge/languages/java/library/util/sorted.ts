@@ -226,8 +226,14 @@ declare(
 const orderBy = (map: SortedMap, comparator: Comparator | null): unknown => Object.assign(map, { comparator });
 
 /** In the natural order, the result does not depend on the order in which the keys come. */
-function fillMap(map: TreeMap, source: JavaMap): void {
+function fillMap(map: SortedMap, source: JavaMap): void {
   for (const { key, value } of source.entriesInAnyOrder()) map.put(key, value);
+}
+
+function copyMap(map: SortedMap, source: SortedMap): SortedMap {
+  orderBy(map, source.comparator);
+  fillMap(map, source);
+  return map;
 }
 
 function fillSet(set: TreeSet, source: Collection): void {
@@ -235,13 +241,13 @@ function fillSet(set: TreeSet, source: Collection): void {
 }
 
 declare(
-  "open class java.util.TreeMap<K, V> implements NavigableMap<K, V>, Cloneable, Serializable",
+  "open class java.util.TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, V>, Cloneable, Serializable",
   {
     "TreeMap()": () => {},
     "TreeMap(Comparator<? super K>)": orderBy,
     "TreeMap(Map<? extends K, ? extends V>)": fillMap,
-    "TreeMap(SortedMap<K, ? extends V>)": (map: TreeMap, source: SortedMap) =>
-      orderBy(map, source.comparator) && fillMap(map, source),
+    "TreeMap(SortedMap<K, ? extends V>)": copyMap,
+    "Object clone()": (source: TreeMap) => copyMap(new TreeMap(), source),
   },
   TreeMap,
 );
@@ -252,8 +258,8 @@ declare(
     "TreeSet()": () => {},
     "TreeSet(Comparator<? super E>)": ({ map }: TreeSet, comparator: Comparator) => orderBy(map, comparator),
     "TreeSet(Collection<? extends E>)": fillSet,
-    "TreeSet(SortedSet<E>)": (set: TreeSet, source: TreeSet) =>
-      orderBy(set.map, source.comparator) && fillSet(set, source),
+    "TreeSet(SortedSet<E>)": ({ map }: TreeSet, source: TreeSet) => copyMap(map, source.map),
+    "Object clone()": (source: TreeSet) => new TreeSet(copyMap(new TreeMap(), source.map)),
   },
   TreeSet,
 );

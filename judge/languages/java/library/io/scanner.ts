@@ -1,13 +1,14 @@
-// Scanner and StreamTokenizer.
+// java.util.Scanner.
 import { parseBigInteger } from "../lang/big-integer.js";
 import { WHITESPACE } from "../lang/character.js";
 import { wholeNumber } from "../lang/parsing.js";
+import { regExpFor } from "../lang/patterns.js";
 import { declare } from "../runtime/declare.js";
 import { decline } from "../runtime/declined.js";
-import { JavaObject, type JavaString, string } from "../runtime/object.js";
-import { nonNull, raise } from "../runtime/throwable.js";
+import { type JavaString, string } from "../runtime/object.js";
+import { raise } from "../runtime/throwable.js";
 import { noSuchElement } from "../util/collection.js";
-import { asciiInput, type File, fileText, Source } from "./input.js";
+import { asciiInput, type File, fileText, Source, withEncoding } from "./input.js";
 
 const TOKEN = new RegExp(`([${WHITESPACE}]*)([^${WHITESPACE}]*)`, "y");
 const ANYTHING = /[\s\S]?/y;
@@ -16,17 +17,41 @@ const ANYTHING = /[\s\S]?/y;
 type Reading = (token: string) => unknown;
 
 class Scanner extends Source {
+  /** Matches a delimiter and then a token. */
+  private token = TOKEN;
+
+  useDelimiter({ value }: JavaString): Scanner {
+    const delimiter = regExpFor(value, "");
+    // An empty delimiter, or one that looks around it, has rules of its own.
+    if ("".search(delimiter) === 0 || /(?<!\[)\^|\$|\(\?[=!]/.test(value)) decline(`useDelimiter("${value}")`);
+    const source = delimiter.source.replace(/(\\.|\[(?:\\.|[^\]])*\])|\((?!\?)/g, (_all, kept) => kept ?? "(?:");
+    this.token = new RegExp(`((?:${source})?)((?:(?!${source})[^])*)(?=(${source})?)`, "y");
+    return this;
+  }
+
+  /** Only a delimiter of the program's own can leave a token empty. */
+  private upcoming(): { skipped: string; token: string | undefined } {
+    const [, skipped, token, following] = this.peek(this.token);
+    return { skipped, token: token || following ? token : undefined };
+  }
+
   hasNext(read: Reading = string): boolean {
-    const [, , token] = this.peek(TOKEN);
-    return token !== "" && read(token) !== undefined;
+    const { token } = this.upcoming();
+    return token !== undefined && read(token) !== undefined;
   }
 
   next(read: Reading = string): unknown {
-    const [, spaces, token] = this.peek(TOKEN);
-    if (spaces) this.take(spaces.length);
-    const value = token ? (read(token) ?? raise("InputMismatchException")) : noSuchElement();
-    this.take(token.length);
+    const { skipped, token = noSuchElement() } = this.upcoming();
+    if (skipped) this.take(skipped.length);
+    const value = read(token) ?? raise("InputMismatchException");
+    if (token) this.take(token.length);
     return value;
+  }
+
+  skip({ value }: JavaString): Scanner {
+    const [, found] = this.peek(new RegExp(`(${regExpFor(value, "").source})|`, "y"));
+    if (found) this.take(found.length);
+    return found === undefined ? noSuchElement() : this;
   }
 
   remove(): never {
@@ -37,13 +62,16 @@ class Scanner extends Source {
 /** A Scanner also takes `1,000`, and more, by the rules of the locale. */
 const plain = (token: string): string => (/\d,\d|NaN|Infinity|0x/i.test(token) ? decline(`Scanner: ${token}`) : token);
 
-function whole(bits: number): Reading {
+function whole(bits: number, radix = 10): Reading {
   return (token) => {
-    const value = wholeNumber(plain(token), 10);
+    const value = wholeNumber(plain(token), radix);
     if (value === undefined || BigInt.asIntN(bits, value) !== value) return undefined;
     return bits === 64 ? value : Number(value);
   };
 }
+
+const checkedRadix = (radix: number): number =>
+  radix >= 2 && radix <= 36 ? radix : raise("IllegalArgumentException", `radix:${radix}`);
 
 const decimal =
   (round: (value: number) => number): Reading =>
@@ -65,6 +93,8 @@ declare(
   "final class java.util.Scanner implements Iterator<String>, Closeable",
   {
     "new Scanner(InputStream)": (source: Source) => new Scanner(source),
+    "new Scanner(InputStream, Charset)": (source: Source) => new Scanner(source),
+    "new Scanner(InputStream, String)": withEncoding((source: Source) => new Scanner(source)),
     "new Scanner(Readable)": (source: Source) => new Scanner(source),
     "new Scanner(String)": ({ value }: JavaString) => new Scanner(asciiInput(value)),
     "new Scanner(File) throws FileNotFoundException": (file: File) => new Scanner(fileText(file)),
@@ -72,6 +102,10 @@ declare(
     "String next()": "next",
     "boolean hasNextLine()": (scanner: Scanner) => scanner.peek(ANYTHING)[0] !== "",
     "String nextLine()": (scanner: Scanner) => scanner.readLine() ?? raise("NoSuchElementException", "No line found"),
+    "Scanner useDelimiter(String)": "useDelimiter",
+    "Scanner skip(String)": "skip",
+    "int nextInt(int)": (scanner: Scanner, radix: number) => scanner.next(whole(32, checkedRadix(radix))),
+    "long nextLong(int)": (scanner: Scanner, radix: number) => scanner.next(whole(64, checkedRadix(radix))),
     "void close()": "close",
     ...Object.fromEntries(
       Object.entries(READINGS).flatMap(([type, read]) => {
@@ -84,66 +118,4 @@ declare(
     ),
   },
   Scanner,
-);
-
-const [END, NUMBER, WORD, NOTHING] = [-1, -2, -3, -4];
-/** In the default syntax: spaces and comments, and then a number, a word or any one character. */
-const LEXEME = /(?:[\0- ]|\/[^\r\n]*)*(?:(-?\d*\.\d*|-?\d+)|([a-zA-Z][a-zA-Z\d.-]*)|([^\0- ]))?/y;
-
-class StreamTokenizer extends JavaObject {
-  ttype = NOTHING;
-  nval = 0;
-  sval: JavaString | null = null;
-  private isPushedBack = false;
-  private readonly source: Source;
-
-  constructor(beneath: Source) {
-    super();
-    this.source = new Source(nonNull(beneath));
-  }
-
-  pushBack(): void {
-    this.isPushedBack = this.ttype !== NOTHING;
-  }
-
-  nextToken(): number {
-    if (this.isPushedBack) {
-      this.isPushedBack = false;
-      return this.ttype;
-    }
-    const [all, number, word, other] = this.source.peek(LEXEME);
-    if (all) this.source.take(all.length);
-    if (other === '"' || other === "'") decline(`StreamTokenizer: ${other}`);
-    if (number) this.nval = numberOf(number);
-    this.sval = word ? string(word) : null;
-    this.ttype = number ? NUMBER : word ? WORD : (other?.charCodeAt(0) ?? END);
-    return this.ttype;
-  }
-}
-
-/** Digit by digit, with the JDK's rounding errors. */
-function numberOf(text: string): number {
-  const [digits, fraction = ""] = text.replace("-", "").split(".");
-  const size =
-    [...digits, ...fraction].reduce((sum, digit) => sum * 10 + Number(digit), 0) /
-    [...fraction].reduce((scale) => scale * 10, 1);
-  return text.startsWith("-") ? -size : size;
-}
-
-declare(
-  "class java.io.StreamTokenizer",
-  {
-    "static final int TT_EOF": END,
-    "static final int TT_EOL": 10,
-    "static final int TT_NUMBER": NUMBER,
-    "static final int TT_WORD": WORD,
-    "int ttype": "ttype",
-    "double nval": "nval",
-    "String sval": "sval",
-    "new StreamTokenizer(Reader)": (source: Source) => new StreamTokenizer(source),
-    "new StreamTokenizer(InputStream)": (source: Source) => new StreamTokenizer(source),
-    "int nextToken() throws IOException": "nextToken",
-    "void pushBack()": "pushBack",
-  },
-  StreamTokenizer,
 );
