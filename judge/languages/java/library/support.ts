@@ -2,7 +2,7 @@
 import { BOX } from "./lang/boxes.js";
 import { classObject, type Enum } from "./lang/object.js";
 import { divisor, floatOfLong, intOfLong, toInt, toLong } from "./runtime/arithmetic.js";
-import { copyOfArray, ELEMENTS, newArray, newArrays, nullOrOutOfBounds, outOfBounds } from "./runtime/arrays.js";
+import { copyOfArray, ELEMENTS, newArray, newArrays, outOfBounds } from "./runtime/arrays.js";
 import { doubleText, floatText } from "./runtime/decimals.js";
 import { classNamed, type RuntimeClass } from "./runtime/declare.js";
 import { decline } from "./runtime/declined.js";
@@ -32,7 +32,6 @@ export const SUPPORT = {
   newArray,
   newArrays,
   nonNull,
-  nullOrOutOfBounds,
   onHeap,
   outOfBounds,
   textOf,

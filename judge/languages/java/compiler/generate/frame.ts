@@ -70,6 +70,12 @@ export class Frame {
     return name;
   }
 
+  /** A variable for a value that is used at once. */
+  scratch(): string {
+    this.variables.add("item");
+    return "item";
+  }
+
   private withTemporaries(generate: () => string): string {
     const { temporaries } = this;
     const code = generate();

@@ -40,14 +40,16 @@ export function initialisation(symbol: ClassSymbol, frame: Frame): string[] {
   return steps.length > 0 ? [...frame.risk(), ...steps] : [];
 }
 
-/** JavaScript reads `undefined` past the end of an array, so a read needs no test of its index. */
+/**
+ * JavaScript reads `undefined` past the end of an array, so a read needs no test of its index. Comparing is much
+ * quicker than `??`, or than asking whether a value of unknown type is true.
+ */
 function element(array: string, index: string, type: Type, frame: Frame): string {
-  const [read, operands] = [`${array}[${index}]`, `(${array}, ${index})`];
-  if (type !== BOOLEAN)
-    return `(${read} ?? ${type.kind === "primitive" ? "outOfBounds" : "nullOrOutOfBounds"}${operands})`;
-  // Comparing is much quicker than asking whether a value of unknown type is true.
-  const value = frame.temporary();
-  return `((${value} = ${read}) !== false && (${value} === true || outOfBounds${operands}))`;
+  const item = frame.scratch();
+  const [read, failure] = [`(${item} = ${array}[${index}])`, `outOfBounds(${array}, ${index})`];
+  return type === BOOLEAN
+    ? `(${read} !== false && (${item} === true || ${failure}))`
+    : `(${read} !== undefined ? ${item} : ${failure})`;
 }
 
 /** A place whose own operands have been evaluated, by `steps`. */

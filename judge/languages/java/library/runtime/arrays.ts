@@ -73,7 +73,3 @@ export function copyOfArray<Copy extends JavaArray>(array: Copy): Copy {
 
 export const outOfBounds = (array: JavaArray, index: number): never =>
   raise("ArrayIndexOutOfBoundsException", `Index ${index} out of bounds for length ${array.length}`);
-
-/** For a read from an array of references that found nothing. */
-export const nullOrOutOfBounds = (array: JavaArray, index: number): null =>
-  index >>> 0 < array.length ? null : outOfBounds(array, index);
