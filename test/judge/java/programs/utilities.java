@@ -81,6 +81,8 @@ public class Main {
         show(Arrays.compare(new String[] {"a", null}, new String[] {"a", "b"}), Arrays.compare(new char[] {'a'}, new char[] {'z', 'b'}));
         List<Integer> list = new ArrayList<>(List.of(1, 2, 1, 2));
         show(Collections.lastIndexOfSubList(list, List.of(1, 2)), Collections.replaceAll(list, 1, 5), list);
+        Queue<Integer>[] queues = new LinkedList[2];
+        Arrays.fill(queues, new LinkedList<>());
         Map.Entry<Integer, Integer> pair = new AbstractMap.SimpleEntry<>(1, 2);
         show(pair.setValue(3), pair.equals(Map.entry(1, 3)), pair, new TreeSet<>(list).clone(), "a\r\nb\n".lines().toList());
     }

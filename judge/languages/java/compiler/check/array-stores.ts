@@ -35,7 +35,7 @@ export class ArrayStores {
     const [array, value] = [types[0], types.at(-1) as Type];
     if (name === "java.util.Arrays.fill" && array.kind === "array") {
       // `Arrays.fill(grid, 0)` is a common mistake.
-      if (args.length === 2 && !isCastable(value, array.element)) return FAILING_FILL;
+      if (args.length === 2 && !isCastable(erasure(value), erasure(array.element))) return FAILING_FILL;
       this.noteStore(array.element, value, line);
     } else if (name === "java.lang.System.arraycopy") {
       const target = types[2];
