@@ -2,11 +2,12 @@
 import { BOX } from "./lang/boxes.js";
 import { classObject, type Enum } from "./lang/object.js";
 import { divisor, floatOfLong, intOfLong, toInt, toLong } from "./runtime/arithmetic.js";
-import { copyOfArray, ELEMENTS, newArray, newArrays, nullOrOutOfBounds, outOfBounds } from "./runtime/arrays.js";
+import { copyOfArray, ELEMENTS, newArray, newArrays, outOfBounds } from "./runtime/arrays.js";
 import { doubleText, floatText } from "./runtime/decimals.js";
 import { classNamed, type RuntimeClass } from "./runtime/declare.js";
 import { decline } from "./runtime/declined.js";
 import { asObject, interned, isArray, isInstance, JavaString, textOf } from "./runtime/object.js";
+import { onHeap } from "./runtime/stack.js";
 import { caught, initialiserFailure, leaving, nonNull, raise } from "./runtime/throwable.js";
 
 export const SUPPORT = {
@@ -31,7 +32,7 @@ export const SUPPORT = {
   newArray,
   newArrays,
   nonNull,
-  nullOrOutOfBounds,
+  onHeap,
   outOfBounds,
   textOf,
   toInt,
