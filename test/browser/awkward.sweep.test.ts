@@ -15,6 +15,14 @@ test("awkward right programs are accepted, with the notes that the command gives
   }
 });
 
+test("a flood of prints that lasts past the time limit is bad output, and no time-out", async () => {
+  const { page } = await openWith(site, "yut");
+  const flood = `console.log("debug ".repeat(20000));
+    for (;;) { const until = Date.now() + 20; while (Date.now() < until); console.log("debug"); }`;
+  await paste(page, flood);
+  expect(await runOn(page, "1 1 1 1 1 1 1 1 1 1")).toContain("debug debug");
+});
+
 test("C++ crashes where it would under GCC, with the fault's name and line, and nowhere else", async () => {
   const { page } = await openWith(site, "ladder");
   const withVector = (...edits) =>

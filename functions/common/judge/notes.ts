@@ -32,8 +32,8 @@ const NOTES = {
     ko: "시간 초과가 난 입력도 있습니다. 이 문제를 고친 뒤에 다시 채점해 보세요.",
   },
   "endless-output": {
-    en: "It was stopped because it printed more than 64 MB.",
-    ko: "출력이 64MB를 넘어서 중단했습니다.",
+    en: "It was stopped because it printed more than 64 MB, or was still printing as its time ran out.",
+    ko: "출력이 64MB를 넘었거나 제한 시간이 다 되도록 계속 출력해서 중단했습니다.",
   },
   "memory-unmeasured": {
     en: "Memory was not measured.",

@@ -4,7 +4,7 @@ import { MAX_KEPT_ERRORS } from "../../common/program.js";
 import type { Files, Reply, RunJob, RunReply } from "./messages.js";
 
 let files: Files = {};
-let keepsErrors: boolean | undefined;
+let run: Partial<RunJob> = {};
 
 // A worker has no network. A runtime that fetches its files gets the copies that the page sent with the job.
 globalThis.fetch = async (url) => {
@@ -20,7 +20,7 @@ export const reply = <Result>(message: Reply<Result>): void => post(message);
 export function serve<Job, Result>(work: (job: Job) => Promise<Result>): void {
   addEventListener("message", ({ data }: MessageEvent<{ job: Job; files: Files }>) => {
     ({ files } = data);
-    ({ keepsErrors } = data.job as Partial<RunJob>);
+    run = data.job as Partial<RunJob>;
     work(data.job).then(
       (result) => reply({ result }),
       (error) => reply({ failed: `${error}` }),
@@ -37,6 +37,8 @@ export function requireWebAssembly(megabytes: number): void {
 }
 
 const KEPT_CHARACTERS = 20_000;
+/** A run that has printed this much, and still prints this late, is stopped for its output. */
+const FLOOD = { characters: 100_000, ofLimit: 0.9 };
 
 /** Keeps the start and the end of what is written to it. */
 class Stream {
@@ -63,7 +65,7 @@ class Stream {
 
 /** One run's output and time. Making one also tells the page to start the timer that ends a run over its limit. */
 export class Recording {
-  private readonly streams = { 1: new Stream(), 2: new Stream(keepsErrors ? MAX_KEPT_ERRORS : undefined) };
+  private readonly streams = { 1: new Stream(), 2: new Stream(run.keepsErrors ? MAX_KEPT_ERRORS : undefined) };
   private readonly startedAt = performance.now();
   private isFlooded = false;
 
@@ -74,13 +76,21 @@ export class Recording {
   write(descriptor: 1 | 2, data: string | Uint8Array): void {
     if (this.isFlooded) return;
     this.streams[descriptor].write(data);
-    this.isFlooded = this.streams[descriptor].length > MAX_PRINTED_BYTES;
+    const { length } = this.streams[descriptor];
+    // Printing is slower here than on a judge, so a flood of debug prints must not pass for a slow search.
+    const lateMs = FLOOD.ofLimit * (run.limitMs ?? Infinity);
+    const isLate = descriptor === 1 && length > FLOOD.characters && this.elapsedMs > lateMs;
+    this.isFlooded = isLate || length > MAX_PRINTED_BYTES;
     // Throwing would not stop a program that catches everything, so the page is told to end the worker.
     if (this.isFlooded) reply({ result: this.end({ stopped: "output", discardWorker: true }) });
   }
 
+  private get elapsedMs(): number {
+    return performance.now() - this.startedAt;
+  }
+
   end(ending: Partial<RunReply>): RunReply {
-    const ms = Math.max(1, Math.round(performance.now() - this.startedAt));
+    const ms = Math.max(1, Math.round(this.elapsedMs));
     return { output: this.streams[1].text, error: this.streams[2].text, ms, ...ending };
   }
 }

@@ -16,6 +16,7 @@ export interface RunJob {
   edit?: number;
   redirectsInput?: boolean;
   keepsErrors?: boolean;
+  limitMs?: number;
   memoryMb: number;
 }
 

@@ -20,8 +20,9 @@ export class WorkerProgram implements Program {
   ) {}
 
   async run(input: string, { limits, lane, alone: _alone, ...options }: RunOptions): Promise<Execution> {
-    const job: RunJob = { ...this.built, id: this.id, input, ...options, memoryMb: limits.memoryMb };
-    const reply = await this.workers.call<RunReply>(this.worker, job, lane, limits.ms);
+    const { ms: limitMs, memoryMb } = limits;
+    const job: RunJob = { ...this.built, id: this.id, input, ...options, limitMs, memoryMb };
+    const reply = await this.workers.call<RunReply>(this.worker, job, lane, limitMs);
     if (!reply) return { output: "", stopped: "time", ms: limits.ms + 1 };
     const { discardWorker: _discardWorker, lacks, lacksAt, ...execution } = reply;
     if (lacks) throw lacking(lacks, lacksAt);
