@@ -38,6 +38,7 @@ describe.each([
     await expectNoViolations(page, "problem");
     for (const [index, [view, loaded]] of Object.entries(VIEWS).entries()) {
       await goTo(index < 4 ? 3 : 2);
+      if (view === "diagnose") await page.locator(".elsewhere > summary").click();
       await page
         .locator("nav.views button")
         .nth(index % 4)
