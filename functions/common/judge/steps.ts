@@ -48,7 +48,7 @@ const MAX_MEASUREMENTS = 3;
 /** CPython gets a glance at each large case until a few have not ended, and small ones only for so long. */
 const CPYTHON = { glanceMs: 2000, maxUnfinished: 3, checkingMs: 90_000 };
 /** A new bug may get past the decisive cases, so an early verdict also waits for as many others as fit in this time. */
-const EARLY_CHECKING_MS = 3000;
+const EARLY_CHECKING_MS = 8000;
 /** About what a run costs besides its own time. */
 const OVERHEAD_MS = 20;
 
