@@ -127,3 +127,10 @@ describe("the next idea", () => {
     expect(await ideaFor(ladder, () => calls)).toMatchObject({ section: null, link: "/ladder/learn/?lang=en" });
   });
 });
+
+test("the cases that catch a mistake's rarer forms come right after the decisive ones", async () => {
+  const { mistakeSet, decisive } = yut;
+  const { runs } = await judged(yut, (input) => answerOf(mistakeSet, input), EARLY);
+  const after = runs[mistakeSet.definition.samples.length + decisive.length];
+  expect(mistakeSet.probes.others).toContain(after.input);
+});

@@ -96,11 +96,15 @@ function confirm<T extends PuzzleTypes>({ mistakeSet, record, timing }: Judging<
 }
 
 /** The small cases that are still to run, as far as they fit in `budgetMs` of checking at the pace so far. */
-function affordable<T extends PuzzleTypes>({ plan, record }: Judging<T>, budgetMs: number): Case[] {
+function affordable<T extends PuzzleTypes>({ mistakeSet, plan, record }: Judging<T>, budgetMs: number): Case[] {
   const checked = record.all.filter(({ step }) => step === "check");
   const leftMs = budgetMs - msOf(checked) - checked.length * OVERHEAD_MS;
   const count = leftMs / (paceOf(record) + OVERHEAD_MS);
-  return unseenIn(record, [...plan.pack, ...plan.seeded]).slice(0, Math.max(0, count));
+  // The decisive cases catch each mistake's usual form, so those that catch the rarer forms add most.
+  const catchesRarer = ({ input }: Case): number => Number(mistakeSet.probes.others.includes(input));
+  return unseenIn(record, [...plan.pack, ...plan.seeded])
+    .toSorted((one, other) => catchesRarer(other) - catchesRarer(one))
+    .slice(0, Math.max(0, count));
 }
 
 /** `only` keeps to the cases that an early verdict rests on. */
