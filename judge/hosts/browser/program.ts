@@ -35,7 +35,7 @@ export class WorkerProgram implements Program {
   async syntaxError(memoryMb: number): Promise<string | undefined> {
     const job: RunJob = { ...this.built, id: this.id, memoryMb };
     const reply = await this.workers.call<RunReply>(this.worker, job);
-    return reply?.exitCode ? (reply.error ?? "") : undefined;
+    return reply?.exitCode ? readTelemetry(reply.error ?? "").error : undefined;
   }
 
   /** The workers are shared, so they stay. */
