@@ -9,6 +9,8 @@ import { type Copy, reportsIn, type Trials } from "./trials.js";
 
 const NONE = -1;
 const MAX_PRINTS_TRIED = 8;
+/** A program that flooded its output may never end when it is silent, and reaches its prints at once. */
+const ENDLESS_MS = 1000;
 
 const besides = (line: number): Prose => ({
   en: `This line prints too. With only line ${line} printing, the output is one integer.`,
@@ -43,7 +45,7 @@ export async function strayPrints(outline: Outline, trials: Trials, lang: Lang):
   }
 
   const silent = await copyWith(NONE);
-  const quiet = silent && (await trials.run(silent, failure));
+  const quiet = silent && (await trials.run(silent, failure, 0, failure.stopped ? ENDLESS_MS : undefined));
   // If it still prints, it does so in a way that is not known here.
   if (!quiet || quiet.output.trim()) return [];
   const reached = reportsIn(quiet, "took").map((branch) => Number(branch) >> 1);
