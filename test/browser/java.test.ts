@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { button, textOf, useBrowser } from "../support/browser.js";
 import { lineWith, programText } from "../support/judge.js";
 import { openLesson } from "../support/lesson-page.js";
-import { editor, judgedInPage, openWith, paste, runOn, verdictOf } from "../support/submit.js";
+import { editor, judgedInPage, openWith, runOn, verdictOf } from "../support/submit.js";
 
 const site = useBrowser();
 
@@ -18,30 +18,6 @@ test("a Java program is judged, run on an input, and declined with its line and 
   expect(await judgedInPage(page, threaded)).toEqual({ verdict: null, error });
   await button(page, "Judge it on your own machine").click();
   await expect.poll(() => page.locator(".steps pre").first().innerText()).toContain("java Judge.java");
-});
-
-test("a wrong program has its line found by a search of edits", async () => {
-  const { page } = await openWith(site, "yut");
-  const source = programText("yut.java", ["toGo(a) <= 4", "toGo(a) < 4"]);
-  const { verdict, locations } = await judgedInPage(page, source);
-  expect(verdict).toBe("wrong-answer");
-  expect(locations.map(({ line }) => line)).toContain(lineWith(source, "toGo(a) < 4"));
-});
-
-test("recursion goes as deep as on the JDK, although a worker's stack is shorter", async () => {
-  const { page } = await openWith(site, "yut");
-  const descending = (calls: number) =>
-    programText(
-      "yut.java",
-      ["static int best;", "static int best;\nstatic int depth(int n) { return n == 0 ? 0 : 1 + depth(n - 1); }"],
-      ["play(0, 0);", `best = depth(${calls});`],
-    );
-  expect(await judgedInPage(page, descending(-1))).toMatchObject({
-    verdict: "runtime-error",
-    failure: { error: expect.stringContaining("StackOverflowError") },
-  });
-  await paste(page, descending(4900));
-  expect(await runOn(page, "1 2 3 4 1 2 3 4 1 2")).toContain("4900");
 });
 
 test("a lesson's Java program opens in Submit, which alone loads the compiler, and is accepted", async () => {

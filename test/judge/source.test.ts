@@ -5,7 +5,7 @@ import { spliced } from "../../judge/common/source.js";
 import { Tokens } from "../../judge/common/tokens.js";
 import { programInWriteUp } from "../../judge/common/write-up.js";
 import { DEFINITIONS, languageOfCommand, languageOfText } from "../../judge/languages/index.js";
-import { editsOf } from "../../judge/pipeline/edits.js";
+import { numberEdits } from "../../judge/pipeline/experiments/edits.js";
 import { puzzleOfText } from "../../judge/pipeline/puzzles.js";
 import { Submission } from "../../judge/pipeline/submission.js";
 import { programText } from "../support/judge.js";
@@ -158,7 +158,8 @@ test("the search is the function that branches, or else the busiest", () => {
 test("edits change each integer of the code by one, offsets first", () => {
   const source = 'x2 = 0; f(a + 1, 1.5, "7") # 8';
   expect(python.codeOf(source)).toHaveLength(source.length);
-  expect(editsOf(source, python).map((edit) => spliced(source, [edit]).slice(5, -15))).toEqual([
+  const edits = numberEdits(source, python).toSorted((one, other) => other.odds - one.odds);
+  expect(edits.map(({ replacements }) => spliced(source, replacements).slice(5, -15))).toEqual([
     "0; f(a + 0",
     "0; f(a + 2",
     "(-1); f(a + 1",
