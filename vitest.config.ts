@@ -8,7 +8,7 @@ const SWEEPS = "test/**/*.sweep.test.ts";
 const QUICK = ["test/lib/**/*.test.ts", "test/functions/**/*.test.ts", "test/judge/source.test.ts"];
 
 /** Each of these needs something that the Node tests do not, and is a project of its own. */
-const OTHER_PROJECTS = ["browser", "firefox", "webkit", "windows", "install", "toolchains"].map(
+const OTHER_PROJECTS = ["browser", "firefox", "webkit", "windows", "install", "toolchains", "limits"].map(
   (name) => `test/${name}`,
 );
 
@@ -55,6 +55,8 @@ export default defineConfig({
       project("windows", ["test/windows/**/*.test.ts"], { testTimeout: 900_000 }),
       // These need g++, a JDK and Python, and one compares them with Chromium.
       project("toolchains", ["test/toolchains/**/*.test.ts"], { ...withChromium, testTimeout: 900_000 }),
+      // These sit through real time-outs, in every runner.
+      project("limits", ["test/limits/**/*.test.ts"], { ...withChromium, testTimeout: 900_000 }),
       // These install from the registry.
       project("install", ["test/install/**/*.test.ts"], { testTimeout: 900_000, hookTimeout: 900_000 }),
     ],
