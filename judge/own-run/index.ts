@@ -34,7 +34,8 @@ interface Judged {
 }
 
 function numberPrinted({ output, exitCode, stopped }: Omit<Run, "input" | "step">): number | undefined {
-  return exitCode || stopped || output.trim().split(/\s+/).length > 1 ? undefined : readPrinted(output).value;
+  const { kind, value } = readPrinted(output);
+  return exitCode || stopped || kind !== "number" ? undefined : value;
 }
 
 /** One for each input on which it printed a number: the smallest failure, and then the shortest and quickest. */

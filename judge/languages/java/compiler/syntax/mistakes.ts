@@ -1,17 +1,17 @@
 // Turns a failure to parse into the error that javac gives, or into a decline where tree-sitter may be the one at fault.
+
 import type { Node, Parser } from "web-tree-sitter";
+import { lineAt, SLASH_COMMENT } from "../../../../common/source.js";
 import { decline } from "../../library/runtime/declined.js";
 import { refuse } from "../errors.js";
 
-const COMMENT = /\/\/.*|\/\*[\s\S]*?\*\//;
 const LITERAL = /"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])+'/;
-const COMMENT_OR_LITERAL = new RegExp(`${COMMENT.source}|${LITERAL.source}`, "g");
+const COMMENT_OR_LITERAL = new RegExp(`${SLASH_COMMENT.source}|${LITERAL.source}`, "g");
 
 const blanked = (text: string): string => text.replace(/[^\n]/g, " ");
 /** The source with spaces for its comments, and digits for its strings and characters. */
 const codeOf = (source: string): string =>
   source.replace(COMMENT_OR_LITERAL, (text) => (text.startsWith("/") ? blanked(text) : text.replace(/[^\n]/g, "9")));
-const lineAt = (source: string, offset: number): number => source.slice(0, offset).split("\n").length;
 
 /** javac reads `\uXXXX` before anything else, even in a comment. Only those that change nothing are let through. */
 export function checkCharacters(source: string): void {
