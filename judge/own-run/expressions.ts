@@ -13,7 +13,7 @@ export const CALLS = ["call_expression", "method_invocation", "call"];
 export const SUBSCRIPTS = ["subscript_expression", "array_access", "subscript"];
 export const BRANCHES = ["if_statement", "elif_clause", "else_clause"];
 export const BLOCKS = ["compound_statement", "block", "statement_block"];
-const MEMBERS = ["field_expression", "field_access", "attribute", "member_expression"];
+export const MEMBERS = ["field_expression", "field_access", "attribute", "member_expression"];
 /** Several targets of one assignment. */
 const PATTERNS = ["pattern_list", "tuple_pattern", "list_pattern", "array_pattern"];
 /** Java and C++ read a list by a call. */

@@ -5,7 +5,7 @@ import type { Judgement, Run } from "../../lib/judge/protocol.js";
 import { readPrinted } from "../../lib/judge/verdict.js";
 import type { Prose } from "../../lib/prose.js";
 import type { LanguageDefinition } from "../common/language.js";
-import { type Build, CannotJudge, MAX_KEPT_ERRORS } from "../common/program.js";
+import { type Build, CannotJudge, MAX_KEPT_ERRORS, type Program } from "../common/program.js";
 import type { Syntax } from "../common/syntax.js";
 import { isDoubted } from "./contradictions.js";
 import { ladderPlayOf } from "./ladder/findings.js";
@@ -49,18 +49,23 @@ function printedIn({ runs, judgement }: Judged): Printed[] {
   return [...new Map(printed.map((one) => [one.input, one])).values()];
 }
 
-async function copyOf({ submission, judgement }: Judged, source: string): Promise<Copy | undefined> {
-  const { program } = await submission.build("edited", source);
+/** The copies that it builds share one budget. */
+function builderFor({ submission, judgement }: Judged): Subject["build"] {
   let leftMs = LIMITS_MS.all;
-  if (!program) return undefined;
-  return async (input) => {
-    if (leftMs <= 0) return undefined;
-    const limits = { ms: Math.min(LIMITS_MS.run, leftMs), memoryMb: 2 * judgement.limits.memoryMb };
-    const execution = await program.run(input, { limits, alone: false, lane: 0, keepsErrors: true });
-    leftMs -= execution.ms ?? 0;
-    const { error = "" } = execution;
-    // The middle of a longer trace is missing.
-    return { output: error.length < MAX_KEPT_ERRORS ? numberPrinted(execution) : undefined, events: eventsIn(error) };
+  const copyOf =
+    (program: Program): Copy =>
+    async (input) => {
+      if (leftMs <= 0) return undefined;
+      const limits = { ms: Math.min(LIMITS_MS.run, leftMs), memoryMb: 2 * judgement.limits.memoryMb };
+      const execution = await program.run(input, { limits, alone: false, lane: 0, keepsErrors: true });
+      leftMs -= execution.ms ?? 0;
+      const { error = "" } = execution;
+      // The middle of a longer trace is missing.
+      return { output: error.length < MAX_KEPT_ERRORS ? numberPrinted(execution) : undefined, events: eventsIn(error) };
+    };
+  return async (source) => {
+    const { program } = await submission.build("edited", source);
+    return program && copyOf(program);
   };
 }
 
@@ -79,7 +84,7 @@ export async function ownPlayOf(
     const play = await ANALYSES[puzzle.name]({
       root,
       tracing: await submission.language.tracing(),
-      build: (source) => copyOf(judged, source),
+      build: builderFor(judged),
       failed: printed.filter(({ output, answer }) => output !== answer),
       passed: printed.filter(({ output, answer }) => output === answer),
     });

@@ -22,6 +22,15 @@ export const eventsIn = (stderr: string): TraceEvent[] =>
     numbers: numbers.split(" ").map(Number),
   }));
 
+/** Numbers tracks or arrays in the order met. It gives -1 for no name, and once the tracer has no more room. */
+export function numbering(room: number): (name: string | undefined) => number {
+  const names: string[] = [];
+  return (name) => {
+    if (name !== undefined && !names.includes(name) && names.length < room) names.push(name);
+    return names.indexOf(name as string);
+  };
+}
+
 /** A case, with the number that the learner's own build printed for it. */
 export interface Printed extends Case {
   output: number;

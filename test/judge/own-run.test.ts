@@ -51,11 +51,34 @@ const UNDOING = [
   ["play(turn + 1, total + points[cell]);", "total += points[cell]; play(turn + 1); total -= points[cell];"],
 ];
 
+const BY_PIECE = [
+  ["let best = 0;", "let best = 0;\nconst score = [0, 0, 0, 0];"],
+  ["Math.max(best, total)", "Math.max(best, score[0] + score[1] + score[2] + score[3])"],
+  ["play(turn + 1, total + points[cell]);", "score[i] += points[cell]; play(turn + 1); score[i] -= points[cell];"],
+];
+const BY_NAMED_PIECE_FROM_1 = [
+  ["let best = 0;", "let best = 0;\nconst team = [null, { won: 0 }, { won: 0 }, { won: 0 }, { won: 0 }];"],
+  [
+    "best = Math.max(best, total);",
+    "total = 0; for (let k = 1; k < 5; k++) total += team[k].won; best = Math.max(best, total);",
+  ],
+  [
+    "play(turn + 1, total + points[cell]);",
+    "const it = team[i + 1], { won } = it; it.won = it.won + points[cell]; play(turn + 1); it.won = won;",
+  ],
+];
+const NAMED_AS_THE_GAIN = [
+  ["play(turn + 1, total + points[cell]);", "const to = { total: points[cell] }; play(turn + 1, total + to.total);"],
+];
+
 describe("yut", () => {
   test.each([
     ["passed down", []],
     ["returned", RETURNING],
     ["added and taken off", UNDOING],
+    ["kept for each piece", BY_PIECE],
+    ["kept in each piece, and they are numbered from 1", BY_NAMED_PIECE_FROM_1],
+    ["named as the gain is", NAMED_AS_THE_GAIN],
   ])("two pieces on 40 are seen when the total is %s", async (_shape, edits) => {
     const source = yut(...TWO_FORTIES, ...edits);
     const play = await playOf("yut", source, GAMES);
@@ -149,6 +172,19 @@ describe("ladder", () => {
       lines: undefined,
       line: undefined,
     });
+  });
+
+  test("a board that is copied for each rung is followed, even where the first rung touches another", async () => {
+    const copies = [
+      ["row[column - 1] || row[column] || row[column + 1]", "row[column]"],
+      ["const rung =", "let rung ="],
+      [
+        "    row[column] = 1;",
+        "    const old = rung, copy = rung.map((cells) => [...cells]);\n    copy[rung.indexOf(row)][column] = 1;\n    rung = copy;",
+      ],
+      ["    row[column] = 0;", "    rung = old;"],
+    ];
+    expect((await playOf("ladder", ladder(BY_SWAPS, ...copies), BOARDS)).finding).toBe("rungs-touch");
   });
 
   test("a program that only miscounts is not said to accept a bad board", async () => {

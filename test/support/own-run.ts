@@ -30,7 +30,11 @@ function programOf(source) {
   return (input) => {
     const ran = { output: "", error: "" };
     const process = { stderr: { write: (text) => (ran.error += text) } };
-    main(() => ({ readFileSync: () => input }), { log: (value) => (ran.output += `${value}\n`) }, { process });
+    try {
+      main(() => ({ readFileSync: () => input }), { log: (value) => (ran.output += `${value}\n`) }, { process });
+    } catch {
+      ran.exitCode = 1;
+    }
     return ran;
   };
 }

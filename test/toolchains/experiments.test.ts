@@ -108,6 +108,15 @@ test("of three prints, only the one that is neither the answer nor blank is name
   expect(locations).toMatchObject([{ line: lineOf('"%d\\n", n'), source: "print" }]);
 });
 
+test("a print inside the call whose result is printed is named", async () => {
+  const { locations, lineOf } = await judged("ladder.js", [
+    ["  const wrong =", "  console.log(left);\n  const wrong ="],
+  ]);
+  expect(locations).toMatchObject([
+    { line: lineOf("log(left)"), message: expect.stringContaining(`line ${lineOf("?? -1")} `) },
+  ]);
+});
+
 test("a slow program is shown the loop that its cause is about", async () => {
   const edits = [
     ["row = fromRow; row", "row = 1; row"],

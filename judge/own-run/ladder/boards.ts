@@ -135,7 +135,9 @@ function firstBoardIn(changes: readonly TraceEvent[], probe: Ladder, layout: Lay
     if (!rungs || without(probe.rungs, rungs).length > 0) continue;
     const isLegal = rungs.every((rung, at) => !obstacleTo(rung, rungs.slice(0, at)));
     const hasMargin = rungsIn(cells, probe, layout, true)?.length === rungs.length;
-    return isLegal ? { added: rungs.length - probe.rungs.length, hasMargin } : undefined;
+    const added = rungs.length - probe.rungs.length;
+    // A copy of the board is first seen with the search's first rung, which may touch another.
+    return isLegal || added === 1 ? { added, hasMargin } : undefined;
   }
   return undefined;
 }

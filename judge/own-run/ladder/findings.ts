@@ -3,9 +3,9 @@ import type { LadderPlay, OwnPlay } from "../../../lib/judge/own-play.js";
 import { ladderFormat } from "../../../lib/ladder/format.js";
 import { inReadingOrder, JUDGE, type Ladder, type Rung, sameRung } from "../../../lib/ladder/rules.js";
 import { readExact } from "../../../lib/text-form.js";
-import { withGridsTraced } from "../instrumenting.js";
 import { eventsOn, type Printed, type Subject } from "../trace.js";
 import { type Board, type Search, searchIn, storageIn } from "./boards.js";
+import { withGridsTraced } from "./instrumenting.js";
 import { flawOf, solutionsOf } from "./solutions.js";
 
 /** Its rungs look like no others when they are shifted, mirrored or turned. */

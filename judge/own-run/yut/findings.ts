@@ -2,8 +2,8 @@
 import type { OwnPlay, YutPlay } from "../../../lib/judge/own-play.js";
 import { sum } from "../../../lib/numbers.js";
 import { JUDGE, type YutMove } from "../../../lib/yut/rules.js";
-import { withScoresTraced } from "../instrumenting.js";
 import { type Copy, eventsOn, type Printed, type Subject, type TraceEvent } from "../trace.js";
+import { withScoresTraced } from "./instrumenting.js";
 import { bestGame, type Fault, gainsOf, gamesScoring, type Step } from "./replay.js";
 
 /** How many inputs are traced at most, and how many of the passed ones must replay as legal games. */
@@ -135,15 +135,29 @@ function playOf(run: Traced, reading: Reading, hasGoal: boolean): YutPlay | unde
   return { puzzle: "yut", input, answer, output, ...found, gains: chain.map(({ gain }) => gain), best, lines, line };
 }
 
-export async function yutPlayOf({ root, tracing, build, failed, passed }: Subject): Promise<OwnPlay | undefined> {
-  const tried = failed.slice(0, INPUTS.failed);
+/** The copy whose additions can be read: one running total, or else a score for each piece, numbered from 0 or 1. */
+async function readableCopy(
+  { root, tracing, build, passed }: Subject,
+  goal: readonly number[],
+): Promise<{ copy: Copy; reading: Reading } | undefined> {
+  for (const firstPiece of [undefined, 0, 1]) {
+    const source = withScoresTraced(root, tracing, goal, firstPiece);
+    const copy = source && (await build(source));
+    const reading = copy && (await readingOf(copy, passed));
+    if (reading) return { copy, reading };
+  }
+  return undefined;
+}
+
+export async function yutPlayOf(subject: Subject): Promise<OwnPlay | undefined> {
+  const tried = subject.failed.slice(0, INPUTS.failed);
   const tooLow = tried.find(({ output, answer }) => output < answer);
   const bestGains = tooLow ? gainsOf(bestGame(rollsOf(tooLow))) : [];
   const goal = bestGains.map((_, at) => sum(bestGains.slice(0, at + 1)));
-  const copy = await build(withScoresTraced(root, tracing, goal));
-  const reading = copy && (await readingOf(copy, passed));
-  if (!reading) return undefined;
+  const readable = await readableCopy(subject, goal);
+  if (!readable) return undefined;
 
+  const { copy, reading } = readable;
   const plays: YutPlay[] = [];
   for (const run of tried) {
     const latest = await traced(copy, run);

@@ -4,7 +4,7 @@ import { readPrinted } from "../../../lib/judge/verdict.js";
 import type { Lang, Prose } from "../../../lib/prose.js";
 import { spliced } from "../../common/source.js";
 import type { Syntax } from "../../common/syntax.js";
-import type { Outline } from "./outline.js";
+import { contains, type Outline } from "./outline.js";
 import { type Copy, reportsIn, type Trials } from "./trials.js";
 
 const NONE = -1;
@@ -25,11 +25,17 @@ const NOT_A_NUMBER: Prose = {
   ko: "반례에서 이 줄이 출력하는 것은 정수 하나가 아닙니다.",
 };
 
-/** Every print reports that it is reached, and then runs only if `mode` is its index. */
-function sourceWith({ root, language }: Outline, prints: readonly Syntax[], mode: string): string {
-  const splices = prints.map(({ start, end, text }, id) => {
-    const test = `${language.probe(id).join(language.words.true)} ${language.words.and} ${mode} == ${id}`;
-    return { start, end, text: language.onlyIf(test, text) };
+/** Whether a print leads to others, as `print(solve())` may. Switched off, it would hide them. */
+const carriesOthers = (outline: Outline, print: Syntax, prints: readonly Syntax[]): boolean =>
+  outline.reachedFrom(print).some((node) => prints.some((other) => other !== print && contains(node, other)));
+
+/** Every print reports that it is reached, and then runs only if `mode` is its index, or it carries others. */
+function sourceWith(outline: Outline, prints: readonly Syntax[], mode: string): string {
+  const { root, language } = outline;
+  const splices = prints.map((print, id) => {
+    const { start, end, text } = print;
+    const isOn = carriesOthers(outline, print, prints) ? "" : ` ${language.words.and} ${mode} == ${id}`;
+    return { start, end, text: language.onlyIf(language.probe(id).join(language.words.true) + isOn, text) };
   });
   return language.withSupport(spliced(root.source, splices));
 }
@@ -46,15 +52,19 @@ export async function strayPrints(outline: Outline, trials: Trials, lang: Lang):
 
   const silent = await copyWith(NONE);
   const quiet = silent && (await trials.run(silent, failure, 0, failure.stopped ? ENDLESS_MS : undefined));
-  // If it still prints, it does so in a way that is not known here.
-  if (!quiet || quiet.output.trim()) return [];
+  if (!quiet) return [];
   const reached = reportsIn(quiet, "took").map((branch) => Number(branch) >> 1);
+  const carrier = reached.find((id) => carriesOthers(outline, prints[id], prints));
+  // If it still prints more, it does so in a way that is not known here.
+  if (quiet.output.trim() && (carrier === undefined || readPrinted(quiet.output).kind !== "number")) return [];
   const printing: { line: number; repeats: boolean; value?: number }[] = [];
   // The answer comes last, so that one is always among those tried.
   for (const id of [...new Set(reached)].toSpliced(MAX_PRINTS_TRIED - 1, new Set(reached).size - MAX_PRINTS_TRIED)) {
     const copy = await copyWith(id);
     const run = copy && (await trials.run(copy, failure, 0, 500 + 2 * (quiet.ms ?? 0)));
-    if (!run || !(run.output.trim() || (run.stopped && !quiet.stopped))) continue;
+    if (!run) continue;
+    const usual = id === carrier ? "" : quiet.output.trim();
+    if (run.output.trim() === usual && !(run.stopped && !quiet.stopped)) continue;
     const { kind, value } = readPrinted(run.output);
     const repeats = reached.indexOf(id) !== reached.lastIndexOf(id);
     printing.push({

@@ -34,9 +34,13 @@ function landing(play: YutPlay): Prose {
 }
 
 /** Which piece the program gave the roll to was not seen, so these name every kind that it might have been. */
-const MAY_NOT: Record<"finished" | "blocked", Prose> = {
+const MAY_NOT: Record<"finished" | "blocked" | "either", Prose> = {
   finished: { en: "A piece that has finished may not be chosen.", ko: "이미 도착한 말은 고를 수 없습니다." },
   blocked: { en: "A piece that is blocked may not be chosen.", ko: "갈 칸이 막힌 말은 고를 수 없습니다." },
+  either: {
+    en: "A piece that has finished, or is blocked, may not be chosen.",
+    ko: "이미 도착했거나 갈 칸이 막힌 말은 고를 수 없습니다.",
+  },
 };
 
 function skipping(play: YutPlay): Prose {
@@ -53,7 +57,7 @@ function skipping(play: YutPlay): Prose {
       });
   const position = positionAfter(moves.slice(0, step), JUDGE.pieces);
   const objections = new Set(position.flatMap((from) => objectionTo(position, from, roll) ?? []));
-  return joinProse(skip, ...[...objections].map((objection) => MAY_NOT[objection]));
+  return joinProse(skip, ...(objections.size > 1 ? [MAY_NOT.either] : [...objections].map((one) => MAY_NOT[one])));
 }
 
 function wrongGain(play: YutPlay): Prose {
