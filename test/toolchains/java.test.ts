@@ -19,6 +19,15 @@ const PACKAGED = [
   ["        StringTokenizer", '        System.setIn(new FileInputStream("src/input.txt"));\n        StringTokenizer'],
 ];
 
+test("digits that System.out still holds at the end are not printed, as on the JDK", async () => {
+  const unflushed = [
+    "System.out.println(best)",
+    'for (char digit : ("" + best).toCharArray()) System.out.write(digit)',
+  ];
+  const report = await reportOn(saved("Main.java", programText("yut.java", unflushed)), ["--puzzle", "yut"]);
+  expect([report.verdict, report.failure.output]).toEqual(["bad-output", ""]);
+});
+
 test.each([
   [
     "statics with first values",

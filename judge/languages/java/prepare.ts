@@ -7,7 +7,7 @@ import { declaresType, startOfName } from "./shims.js";
 
 /** A class's name becomes a file's name, and not every locale allows Korean there. */
 const inAscii = (name: string): string =>
-  name.replace(/\P{ASCII}/gu, (letter) => `_u${letter.charCodeAt(0).toString(16)}`);
+  name.replace(/\P{ASCII}/gu, (letter) => `_u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
 /** Undoes `inAscii` in the compiler's messages. */
 export const respelled = (text: string): string =>

@@ -80,3 +80,20 @@ describe("with 32 MB", () => {
     expect(run(snippet)).toMatchObject({ exitCode: 0 });
   });
 });
+
+test("a modifier's name inside an annotation is no modifier", () => {
+  const source = programOf(`@SuppressWarnings("static-access") int one = 1; System.out.print(one);`);
+  expect(runnerOf(source)().output).toBe("1");
+});
+
+test("a match leaves nothing behind for a split by the same pattern", () => {
+  const source = programOf(`java.util.regex.Pattern.compile(" ").matcher("abc d").find();
+    System.out.print("1 2 3".split(" ").length);`);
+  expect(runnerOf(source)().output).toBe("3");
+});
+
+test("a Scanner reads on past a line that ends where its buffer does", () => {
+  const source = programOf(`Scanner in = new Scanner(System.in); System.out.print(in.nextInt() + in.nextInt());`);
+  const run = runnerOf(source);
+  for (const size of [1024, 8192]) expect(run(`${"1".padEnd(size - 1)}\n2`).output).toBe("3");
+});

@@ -61,7 +61,6 @@ public final class Runner {
         Runtime.getRuntime().addShutdownHook(new Thread() {
             @Override
             public void run() {
-                output.flush();
                 reportUsage();
             }
         });

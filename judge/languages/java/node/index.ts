@@ -15,9 +15,9 @@ const INSTALL: InstallLines = {
   win32: "winget install EclipseAdoptium.Temurin.21.JDK",
 };
 
-/** These change state that a warm process cannot reset, so a program that uses one gets a new process for each case. */
+/** A warm process cannot reset or imitate these, so a program that uses one gets a new process for each case. */
 const NEEDS_OWN_PROCESS =
-  /\b(FileDescriptor|Runtime|Executors?|ForkJoin\w*|parallel\w*|Timer|setPropert\w+|setDefault\w*|setDaemon)\b|\bSystem\.(out\.write|console|\*|exit)\b|static\s+java\.lang\.System/;
+  /\b(FileDescriptor|Runtime|Executors?|ForkJoin\w*|parallel\w*|Timer|setPropert\w+|setDefault\w*|setDaemon)\b|\bSystem\.(out\.write|console|exit)\b|static\s+java\.lang\.System/;
 
 const JVM_FLAGS = [`-Xmx${LIMITS.java.memoryMb}m`, "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8"];
 const JAVAC_FLAGS = [

@@ -6,7 +6,17 @@ import { boxed, isConvertible, unboxed } from "../types/conversions.js";
 import { HARD_GENERICS, Inference } from "../types/inference.js";
 import type { Type } from "../types/model.js";
 import { isSubtype, isUnchecked } from "../types/subtyping.js";
-import { BOOLEAN, display, erasure, INT, isNumeric, isReference, known, partsOf, resolved } from "../types/types.js";
+import {
+  BOOLEAN,
+  display,
+  erasure,
+  INT,
+  isNumeric,
+  isReference,
+  known,
+  resolved,
+  typesWithin,
+} from "../types/types.js";
 import { constant, convertConstant } from "./constants.js";
 import type { Operand, Scope } from "./scope.js";
 import type { Expression } from "./tree.js";
@@ -40,7 +50,7 @@ export function isPlain(type: Type): boolean {
   const isDoubtful = ({ kind }: Type): boolean => kind === "variable" || kind === "intersection";
   const boundsOf = (part: Type): Type[] =>
     part.kind === "unknown" ? [...part.equal, ...part.lower, ...part.upper] : [];
-  return !partsOf(type).some((part) => isDoubtful(part) || boundsOf(part).flatMap(partsOf).some(isDoubtful));
+  return !typesWithin(type).some((part) => isDoubtful(part) || boundsOf(part).flatMap(typesWithin).some(isDoubtful));
 }
 
 /** Whether a type surely does not convert to another, once we have found that it does not. */

@@ -140,7 +140,7 @@ export function checkInstanceOf(node: Of<syntax.Expression, "instanceof">, scope
   const type = referenceType(node.type, scope);
   if (!isCastable(from, type)) mismatch(from, type, line);
   if (type.kind === "array") decline(ARRAY_TYPE_TEST, line);
-  // The last is refused by Java 17, and allowed by 21.
+  // A pattern that always matches is refused by Java 17, and allowed by 21.
   if (type.kind !== "class" || !isReifiable(type) || (name && isSubtype(from, type)))
     decline(`instanceof ${display(type)}`, line);
   const binding = name ? declareLocal(nested(scope), { name, type, owner: scope.owner }, line) : undefined;

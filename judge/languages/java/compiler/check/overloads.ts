@@ -7,7 +7,7 @@ import { OPAQUE } from "../types/jdk.js";
 import { displayMethod, erasedParameters, type Method } from "../types/members.js";
 import { type ArrayType, isAbstract, type Signature, type Type } from "../types/model.js";
 import { isSubtype, tentatively } from "../types/subtyping.js";
-import { display, erasure, mapSignature, partsOf, substitute } from "../types/types.js";
+import { display, erasure, mapSignature, substitute, typesWithin } from "../types/types.js";
 import { fits, isPlain, isSureMismatch, mismatch } from "./operands.js";
 import type { Operand } from "./scope.js";
 import { sound } from "./type-names.js";
@@ -30,7 +30,7 @@ export const instantiate = (method: Signature, args: readonly Type[]): Signature
 
 const withUnknowns = (method: Signature): Signature => instantiate(method, unknownsFor(method.typeParameters));
 
-const takes = ({ symbol, parameters }: Method, count: number, gathers: boolean): boolean =>
+export const takes = ({ symbol, parameters }: Method, count: number, gathers: boolean): boolean =>
   gathers ? symbol.isVariadic && count >= parameters.length - 1 : count === parameters.length;
 
 const PHASES = [
@@ -92,7 +92,7 @@ function reportNoOverload(methods: readonly Method[], args: readonly Operand[], 
   for (const method of plausible) {
     const { arg, wanted } = misfit(method, args);
     // A class of ours may have interfaces that we know nothing of.
-    if (partsOf(wanted).includes(OPAQUE) && arg.type?.kind === "class" && arg.type.symbol.isLibrary)
+    if (typesWithin(wanted).includes(OPAQUE) && arg.type?.kind === "class" && arg.type.symbol.isLibrary)
       decline(`${nameOf(method)}(…)`, line);
     const isSure = arg.type ? isSureMismatch(arg.type, wanted) : isPlain(wanted);
     if (!isSure || (method.typeParameters.length > 0 && !args.every(({ type }) => !type || isPlain(type))))

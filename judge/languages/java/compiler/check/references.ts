@@ -7,7 +7,7 @@ import { type ClassSymbol, isStatic, type Type } from "../types/model.js";
 import { asSuper, capture, isSubtype } from "../types/subtyping.js";
 import { classType, isProper, ownType } from "../types/types.js";
 import { functional } from "./lambdas.js";
-import { findOverload } from "./overloads.js";
+import { findOverload, takes } from "./overloads.js";
 import { hiddenLocal, nested, type Poly, type Scope } from "./scope.js";
 import type { Expression } from "./tree.js";
 import { resolveType } from "./type-names.js";
@@ -16,8 +16,7 @@ import { checkDereference, qualifierOf, superOf } from "./variables.js";
 type Reference = syntax.Of<syntax.Expression, "reference">;
 type Body = (args: syntax.Expression[], types: readonly Type[]) => syntax.Expression;
 
-const takes = ({ symbol, parameters }: Method, count: number): boolean =>
-  symbol.isVariadic ? count >= parameters.length - 1 : count === parameters.length;
+const mayTake = (method: Method, count: number): boolean => takes(method, count, method.symbol.isVariadic);
 
 /** A method that has no overloads, and so can tell inference what it takes. */
 const exactOf = ([method, ...rest]: readonly Method[]): Method | undefined =>
@@ -74,7 +73,7 @@ function bound(receiver: Expression, { name, line, target }: Reference, scope: S
   const variable = hiddenLocal(scope, receiver.type);
   const inner = nested(scope, { variables: new Map([[variable.name, variable]]) });
   const start: syntax.Expression = target.kind === "super" ? target : { kind: "name", line, name: variable.name };
-  const suits = (count: number): boolean => methods.some((method) => takes(method, count));
+  const suits = (count: number): boolean => methods.some((method) => mayTake(method, count));
   const lambda = asLambda(line, inner, suits, exactOf(methods)?.parameters ?? [], (args) => ({
     kind: "call",
     line,
@@ -100,7 +99,7 @@ function unbound(type: Type, written: syntax.Expression | undefined, { name, lin
   const methods = methodsOf(type, name);
   if (methods.length === 0) invalid(line, name, methods);
   const suits = (count: number): boolean =>
-    methods.some((method) => takes(method, isStatic(method.symbol) ? count : count - 1));
+    methods.some((method) => mayTake(method, isStatic(method.symbol) ? count : count - 1));
   const exact = exactOf(methods);
   const wanted = exact ? [...(isStatic(exact.symbol) ? [] : [type]), ...exact.parameters] : [];
   return asLambda(line, scope, suits, wanted, (args, types) => {
@@ -137,7 +136,7 @@ function creator(type: Type, written: syntax.TypeName, line: number, scope: Scop
   }
   const methods = constructorsOf(ownType(type.symbol));
   const wanted = type.symbol.typeParameters.length > 0 ? undefined : exactOf(methods)?.parameters;
-  const suits = (count: number): boolean => methods.some((method) => takes(method, count));
+  const suits = (count: number): boolean => methods.some((method) => mayTake(method, count));
   return asLambda(line, scope, suits, wanted ?? [], (args) => ({ kind: "new", line, type: written, args }));
 }
 

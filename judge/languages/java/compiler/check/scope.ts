@@ -10,7 +10,7 @@ import type { Expression, Program, Statement, Target } from "./tree.js";
 export interface Poly {
   kind: "poly";
   line: number;
-  /** As far as it is known, for messages. A lambda has none. */
+  /** As far as it is known yet. A lambda has none. */
   type?: Type;
   /** Whether it could be given this type. It may add bounds to unknowns. */
   fits(target: Type, isLoose: boolean): boolean;

@@ -14,8 +14,8 @@ import {
   ERRONEOUS,
   isReference,
   PRIMITIVES,
-  partsOf,
   substitute,
+  typesWithin,
   VOID,
 } from "../types/types.js";
 import { attempt, outwards, type Scope, type Unit } from "./scope.js";
@@ -167,7 +167,7 @@ export function sound<Typed extends Type>(type: Typed): Typed {
 
 /** An inner class does not keep its outer class's type arguments here, so from outside its members' types are not known. */
 export function checkInScope(type: Type, scope: Scope, line: number): void {
-  for (const part of partsOf(type)) {
+  for (const part of typesWithin(type)) {
     if (part.kind !== "variable" || part.isCapture) continue;
     if (![...outwards(scope)].some(({ link }) => link.types.get(part.name) === part)) decline(HARD_GENERICS, line);
   }

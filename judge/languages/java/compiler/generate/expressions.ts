@@ -6,7 +6,7 @@ import { binary, convert, primitiveConstant, textOf, unary } from "./arithmetic.
 import { call, creation } from "./calls.js";
 import { type Frame, sequence } from "./frame.js";
 import { localName } from "./module.js";
-import { access, assignment, instanceOf, update } from "./places.js";
+import { access, assignment, enclosingThis, update } from "./places.js";
 
 const TYPED_ARRAYS = new Map<Type, string>([
   [CHAR, "Uint16Array"],
@@ -56,7 +56,7 @@ export function expression(node: Expression, frame: Frame): string {
     case "null":
       return "null";
     case "this":
-      return instanceOf(node.symbol, frame);
+      return enclosingThis(node.symbol, frame);
     case "classLiteral": {
       const { symbol } = node;
       return `classObject(${symbol.isLibrary ? `classNamed("${symbol.name}")` : `${module.className(symbol)}.prototype.runtimeClass`})`;

@@ -6,7 +6,7 @@ import type { ClassSymbol, Local } from "../types/model.js";
 import { localName, type Module } from "./module.js";
 
 /** Expressions and statements contain each other, and reach each other's generators through this. */
-export interface Generator {
+export interface Emitter {
   expression(node: Expression, frame: Frame): string;
   statement(node: Statement, frame: Frame): string;
 }
@@ -34,7 +34,7 @@ export class Frame {
   /** `place` is the method's name in a stack trace. `result` is what a bare `return` gives. */
   constructor(
     readonly module: Module,
-    private readonly generator: Generator,
+    private readonly emitter: Emitter,
     readonly owner: ClassSymbol,
     readonly place: string,
     readonly result = "",
@@ -42,15 +42,15 @@ export class Frame {
 
   /** For a function within this one. */
   inner(): Frame {
-    return new Frame(this.module, this.generator, this.owner, this.place);
+    return new Frame(this.module, this.emitter, this.owner, this.place);
   }
 
   code(node: Expression): string {
-    return this.generator.expression(node, this);
+    return this.emitter.expression(node, this);
   }
 
   statements(nodes: readonly Statement[]): string {
-    return nodes.map((node) => this.withTemporaries(() => this.generator.statement(node, this))).join("\n");
+    return nodes.map((node) => this.withTemporaries(() => this.emitter.statement(node, this))).join("\n");
   }
 
   declare(variable: Local): string {

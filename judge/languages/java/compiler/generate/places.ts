@@ -14,7 +14,7 @@ function outTo(frame: Frame, isGoal: (symbol: ClassSymbol) => boolean): { code: 
   return { code, symbol };
 }
 
-export const instanceOf = (wanted: ClassSymbol, frame: Frame): string =>
+export const enclosingThis = (wanted: ClassSymbol, frame: Frame): string =>
   outTo(frame, (symbol) => symbol === wanted).code;
 
 /** A variable of a method around this class is in the environment that the class was given. */
@@ -33,7 +33,7 @@ export function environmentOf({ environment, outer }: ClassSymbol): string {
     .join(", ")}}`;
 }
 
-/** Code that runs in a class has been initialised, and its superclasses with it. That need not be so in an interface. */
+/** The steps that initialise `symbol`. Code in a class needs none for that class or its superclasses, but may for an interface. */
 export function initialisation(symbol: ClassSymbol, frame: Frame): string[] {
   const isSure = symbol.form !== "interface" && isSubclass(frame.owner, symbol);
   const steps = isSure ? [] : frame.module.initialisation(symbol);

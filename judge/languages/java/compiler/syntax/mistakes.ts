@@ -1,21 +1,20 @@
 // Turns a failure to parse into the error that javac gives, or into a decline where tree-sitter may be the one at fault.
 
 import type { Node, Parser } from "web-tree-sitter";
-import { lineAt, SLASH_COMMENT } from "../../../../common/source.js";
+import { blanked, lineAt, SLASH_COMMENT } from "../../../../common/source.js";
 import { decline } from "../../library/runtime/declined.js";
 import { refuse } from "../errors.js";
 
 const LITERAL = /"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])+'/;
 const COMMENT_OR_LITERAL = new RegExp(`${SLASH_COMMENT.source}|${LITERAL.source}`, "g");
 
-const blanked = (text: string): string => text.replace(/[^\n]/g, " ");
 /** The source with spaces for its comments, and digits for its strings and characters. */
-const codeOf = (source: string): string =>
+const withoutText = (source: string): string =>
   source.replace(COMMENT_OR_LITERAL, (text) => (text.startsWith("/") ? blanked(text) : text.replace(/[^\n]/g, "9")));
 
 /** javac reads `\uXXXX` before anything else, even in a comment. Only those that change nothing are let through. */
 export function checkCharacters(source: string): void {
-  const code = codeOf(source);
+  const code = withoutText(source);
   for (const { 0: text, 1: digits, index } of source.matchAll(/\\\\|\\u+([\da-fA-F]{4})?/g)) {
     if (text === "\\\\") continue;
     if (!digits) refuse(lineAt(source, index), "illegal unicode escape");
@@ -79,7 +78,7 @@ function firstStray(code: string): number | undefined {
 }
 
 export function reportMistake(parser: Parser, source: string, root: Node): never {
-  const code = codeOf(source);
+  const code = withoutText(source);
   const { offset, state } = impasse(parser, source);
   const [before, after] = [code.slice(0, offset).trimEnd(), code.slice(offset).trimStart()];
   // javac puts a missing token at the end of the one before, and any other error at the token that it met.

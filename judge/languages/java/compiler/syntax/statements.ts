@@ -6,6 +6,8 @@ import { childOfType, endLineOf, field, lineOf, nameOf, optional, partsOf, type 
 import type { Block, Catch, Expression, Statement, Switch } from "./tree.js";
 import { readModifiers, readParameter, readType, readVariables } from "./type-names.js";
 
+const MEMBERS_MODIFIERS = ["static", "public", "private", "protected"];
+
 /** The statements among some tokens. An empty one counts, since it can be unreachable. */
 const readStatements = (tokens: Node[], read: Reader): Statement[] =>
   tokens.filter((node) => node.isNamed || node.type === ";").map((node) => readStatement(node, read));
@@ -48,7 +50,7 @@ function readStatement(node: Node, read: Reader): Statement {
     case "expression_statement":
       return expressionStatement(partsOf(node)[0], read);
     case "local_variable_declaration":
-      if (/\b(static|public|private|protected)\b/.test(childOfType(node, "modifiers")?.text ?? "")) {
+      if (childOfType(node, "modifiers")?.children.some((word) => MEMBERS_MODIFIERS.includes(word?.type ?? ""))) {
         refuse(line, "illegal start of expression");
       }
       return { kind: "variables", line, variables: readVariables(node, "final", read) };

@@ -25,7 +25,7 @@ import {
   known,
   LONG,
   PRIMITIVES,
-  partsOf,
+  typesWithin,
 } from "./types.js";
 
 const BOXES: Record<PrimitiveName, string> = {
@@ -64,7 +64,7 @@ export function isConvertible(from: Type, to: Type, isLoose: boolean): boolean {
 /** Whether two classes have different arguments for some ancestor, as `List<String>` and `ArrayList<Integer>` do. */
 function areProvablyDistinct(one: Type, other: Type): boolean {
   const isConcrete = (arg: Type): boolean =>
-    partsOf(arg).every(({ kind }) => kind !== "variable" && kind !== "wildcard");
+    typesWithin(arg).every(({ kind }) => kind !== "variable" && kind !== "wildcard");
   return ancestorsOf(one).some(({ symbol, args }) => {
     const others = asSuper(other, symbol)?.args ?? [];
     return args.some((arg, index) => {

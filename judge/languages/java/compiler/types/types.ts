@@ -68,16 +68,16 @@ export const resolved = (type: Type): Type =>
   mapLeaves(type, (leaf) => (known(leaf) === leaf ? leaf : resolved(known(leaf))));
 
 /** A type and all the types that are written within it. */
-export function partsOf(written: Type): Type[] {
+export function typesWithin(written: Type): Type[] {
   const type = known(written);
-  if (type.kind === "class") return [type, ...type.args.flatMap(partsOf)];
-  if (type.kind === "array") return [type, ...partsOf(type.element)];
-  if (type.kind === "intersection") return [type, ...type.parts.flatMap(partsOf)];
+  if (type.kind === "class") return [type, ...type.args.flatMap(typesWithin)];
+  if (type.kind === "array") return [type, ...typesWithin(type.element)];
+  if (type.kind === "intersection") return [type, ...type.parts.flatMap(typesWithin)];
   const bound = type.kind === "wildcard" && (type.upper ?? type.lower);
-  return bound ? [type, ...partsOf(bound)] : [type];
+  return bound ? [type, ...typesWithin(bound)] : [type];
 }
 
-export const unknownsIn = (type: Type): Unknown[] => partsOf(type).filter((part) => part.kind === "unknown");
+export const unknownsIn = (type: Type): Unknown[] => typesWithin(type).filter((part) => part.kind === "unknown");
 export const isProper = (type: Type): boolean => unknownsIn(type).length === 0;
 
 export function erasure(written: Type): Type {

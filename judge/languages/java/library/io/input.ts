@@ -55,7 +55,7 @@ export class Source extends JavaObject {
     for (;;) {
       pattern.lastIndex = this.at;
       const found = pattern.exec(this.buffer) as RegExpExecArray;
-      const isDecided = pattern.lastIndex < this.buffer.length || found[0].endsWith("\n");
+      const isDecided = pattern.lastIndex < this.buffer.length || (pattern === LINE && found[0].endsWith("\n"));
       if (isDecided || !this.refill(BUFFER_SIZE)) return found;
     }
   }

@@ -1,10 +1,10 @@
 // java.math.BigInteger.
 import { compareValues, intOfLong } from "../runtime/arithmetic.js";
 import { declare } from "../runtime/declare.js";
-import { type JavaString, string } from "../runtime/object.js";
+import type { JavaString } from "../runtime/object.js";
 import { raise } from "../runtime/throwable.js";
 import { Box } from "./boxes.js";
-import { maxLong, minLong } from "./numbers.js";
+import { inRadix, maxLong, minLong } from "./numbers.js";
 import { wholeNumber } from "./parsing.js";
 
 const abs = (value: bigint): bigint => (value < 0n ? -value : value);
@@ -88,8 +88,7 @@ declare(
       [value / nonZero(other.value), value % other.value].map(result),
     "int signum()": ({ value }: BigInteger) => compareValues(value, 0n),
     "int compareTo(BigInteger)": "compareTo",
-    "String toString(int)": ({ value }: BigInteger, radix: number) =>
-      string(value.toString(radix >= 2 && radix <= 36 ? radix : 10)),
+    "String toString(int)": ({ value }: BigInteger, radix: number) => inRadix(value, radix),
   },
   BigInteger,
 );

@@ -61,7 +61,7 @@ function declareParsing<Value>(
   declareMore(name, { [`new ${name}(String)`]: (text: JavaString) => new Class(parse(text)) });
 }
 
-const inRadix = (value: number | bigint, radix: number): JavaString =>
+export const inRadix = (value: number | bigint, radix: number): JavaString =>
   string(value.toString(radix >= 2 && radix <= 36 ? radix : 10));
 const reversedBits = (digits: string, width: number): bigint =>
   BigInt(`0b${[...digits.padStart(width, "0")].reverse().join("")}`);

@@ -37,6 +37,9 @@ export function regExpFor(pattern: string, text: string, isWhole = false): RegEx
   return compiled.get(key) as RegExp;
 }
 
+/** A group that is repeated keeps its last match in Java, and may lose it in JavaScript. */
+export const repeatsGroup = (pattern: string): boolean => /\)[*+{]/.test(pattern);
+
 export function split(text: string, pattern: string, limit: number): string[] {
   const parts: string[] = [];
   let start = 0;
@@ -57,7 +60,7 @@ export function replace(text: string, pattern: string, replacement: string, isAl
   // A group that is repeated keeps its last match in Java, and may lose it in JavaScript.
   if (
     /\\(?!.)|\$(?!\d(?!\d))/.test(replacement.replace(/\\./g, "")) ||
-    (replacement.includes("$") && /\)[*+{]/.test(pattern))
+    (replacement.includes("$") && repeatsGroup(pattern))
   ) {
     decline(`"${replacement}"`);
   }

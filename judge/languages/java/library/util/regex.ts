@@ -1,5 +1,5 @@
 // java.util.regex, for the patterns that ../lang/patterns.ts can translate.
-import { regExpFor, replace, split } from "../lang/patterns.js";
+import { regExpFor, repeatsGroup, replace, split } from "../lang/patterns.js";
 import type { CharSequence } from "../lang/string.js";
 import "../lang/string.js";
 import { declare } from "../runtime/declare.js";
@@ -36,6 +36,8 @@ class Matcher extends JavaObject {
   private search(expression: RegExp): boolean {
     expression.lastIndex = this.from;
     this.found = expression.exec(this.text);
+    // The expression is shared, and `split` starts from its `lastIndex`.
+    expression.lastIndex = 0;
     if (this.found) this.from = this.found.index + Math.max(1, this.found[0].length);
     return this.found !== null;
   }
@@ -55,8 +57,7 @@ class Matcher extends JavaObject {
   group(index = 0): JavaString | null {
     const { match, pattern } = this;
     if (index >>> 0 >= match.length) raise("IndexOutOfBoundsException", `No group ${index}`);
-    // A group that is repeated keeps its last match in Java, and may lose it in JavaScript.
-    if (index > 0 && /\)[*+{]/.test(pattern)) decline(`"${pattern}"`);
+    if (index > 0 && repeatsGroup(pattern)) decline(`"${pattern}"`);
     return match[index] === undefined ? null : string(match[index]);
   }
 
