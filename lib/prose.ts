@@ -20,5 +20,8 @@ export function quoted(text: string): string {
   return `“${characters.slice(0, 40).join("")}${characters.length > 40 ? "…" : ""}”`;
 }
 
+/** An input as it is quoted in a sentence or a label. */
+export const inOneLine = (input: string): string => input.trim().replaceAll("\n", " / ");
+
 /** Both languages group digits by commas. */
 export const grouped = (count: number): string => count.toLocaleString("en");

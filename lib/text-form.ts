@@ -1,6 +1,6 @@
 // A puzzle's text form: what it has to tell the paste reader, and what it may use to check its numbers.
 import { Refusal } from "./problem.js";
-import { type Prose, quoted } from "./prose.js";
+import { inOneLine, type Prose, quoted } from "./prose.js";
 
 export const MAX_INPUT_BYTES = 256 * 1024;
 
@@ -90,7 +90,7 @@ export function notANumber(word: string, line?: number): Refusal {
 }
 
 export function twoReadings(cases: string[], line?: number): Refusal {
-  const shown = cases.map((text) => quoted(text.replaceAll("\n", " / ")));
+  const shown = cases.map((text) => quoted(inOneLine(text)));
   const en = `This can be read as ${shown.join(" or as ")}. Choose one of them.`;
   const ko = `${shown.join(" 또는 ")}(으)로 읽을 수 있습니다. 하나를 골라 주세요.`;
   return new Refusal("several-cases", { en, ko }, { cases, line });

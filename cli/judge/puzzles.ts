@@ -1,6 +1,6 @@
 import { availableParallelism, loadavg } from "node:os";
 import { BACKENDS } from "../../functions/backends.js";
-import { drawCases, solveInput } from "../../functions/common/diagnosis/cases.js";
+import { drawCases, sampleCases } from "../../functions/common/diagnosis/cases.js";
 import { judge } from "../../functions/common/judge/judge.js";
 import type { Candidate } from "../../judge/pipeline/settings.js";
 
@@ -20,7 +20,7 @@ export const loadPuzzles = (): Promise<Candidate[]> =>
       const { mistakeSet } = judgeSetup;
       return {
         name: backend.definition.name,
-        samples: backend.definition.samples.map((input) => solveInput(mistakeSet, input)),
+        samples: sampleCases(mistakeSet),
         ask: (request) => judge(judgeSetup, request, diagnosisMs()),
         drawCases: (seed, count) => drawCases(mistakeSet, seed, count, "small"),
       } satisfies Candidate;

@@ -18,7 +18,7 @@ import {
   sectionText,
   VERDICT_WORDS,
 } from "../../lib/judge/report.js";
-import { grouped, type Lang } from "../../lib/prose.js";
+import { grouped, inOneLine, type Lang } from "../../lib/prose.js";
 import { WORDS } from "./words.js";
 
 const { stdout, stderr, env } = process;
@@ -47,7 +47,7 @@ export function earlyTeller(lang: Lang): (progress: Progress) => void {
   return ({ early, withdrawn, isDone }) => {
     if (!early || early.verdict === told || !isTerminal(stderr)) return;
     const { verdict, ran, failure } = early;
-    const input = failure && `${WORDS.on[lang]} ${clipped(failure.input.replaceAll("\n", " / "), MAX_LOG_COLUMNS)}`;
+    const input = failure && `${WORDS.on[lang]} ${clipped(inOneLine(failure.input), MAX_LOG_COLUMNS)}`;
     const lines = [
       ...(withdrawn ? [withdrawal(withdrawn)[lang]] : []),
       // The report itself follows a final verdict.

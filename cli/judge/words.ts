@@ -18,7 +18,7 @@ It takes C, C++, Java, Python and JavaScript files, or any command that reads st
   --lang ko|en         the language of the report (default: your locale's)
   --json               print the reports as a JSON array
   --report FILE        also write one report, grouped by mistake, to a .html or .md file
-  --seconds N          the time limit (default: C and C++ 2, Java 5, Python and JavaScript 8)
+  --seconds N          the time limit (default: C and C++ 2, Java 5, Python and JavaScript 8; more on a slow device)
   --cases N            how many seeded cases follow the pack (default: 200)
   --jobs N             how many cases to run at once (default: one for each core)
   --no-edits           do not try small edits to find a wrong answer's line, which takes up to a minute
@@ -36,7 +36,7 @@ C, C++, Java, Python, JavaScript 파일이나, 표준 입력을 읽는 명령이
   --lang ko|en         결과를 보여 줄 언어 (기본값: 시스템 언어)
   --json               결과를 JSON 배열로 출력
   --report 파일        같은 실수끼리 묶은 보고서를 .html이나 .md 파일로도 저장
-  --seconds N          시간 제한(초) (기본값: C·C++ 2, Java 5, Python·JavaScript 8)
+  --seconds N          시간 제한(초) (기본값: C·C++ 2, Java 5, Python·JavaScript 8, 느린 기기에서는 더 길게)
   --cases N            테스트 팩 다음에 돌릴 무작위 케이스 수 (기본값: 200)
   --jobs N             동시에 돌릴 케이스 수 (기본값: 코어 수)
   --no-edits           코드를 조금씩 바꿔 보며 틀린 줄을 찾는 과정(최대 1분)을 생략

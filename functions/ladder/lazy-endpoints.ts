@@ -32,7 +32,7 @@ export const judgeSetup: JudgeSetup<LadderTypes> = {
   ideas: IDEAS,
   decisive,
   // Published programs take up to three or four times as long as `pruned`, and `naive` over ten times.
-  yardsticks: 5,
+  yardstickMultiple: 5,
   sizes: {
     isLarge: ({ lines, rows }) => (lines - 1) * rows > 100,
     standIn: (ladder) => squeezed(ladder, YARDSTICK_ROWS.cpython),

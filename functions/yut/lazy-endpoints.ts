@@ -34,7 +34,7 @@ export const judgeSetup: JudgeSetup<YutTypes> = {
   ideas: IDEAS,
   decisive,
   // Any sound search needs a fraction of the stated limit, so only a slow device gets more.
-  yardsticks: 1,
+  yardstickMultiple: 1,
 };
 
 export const endpoints: readonly Endpoint[] = [

@@ -3,6 +3,7 @@
 /** Patterns for `blanking` that most languages share. */
 export const SLASH_COMMENT = /\/\/.*|\/\*[\s\S]*?\*\//;
 export const QUOTED = /"(?:\\[\s\S]|[^"\\\n])*"|'(?:\\[\s\S]|[^'\\\n])*'/;
+export const TRIPLE_QUOTED = /"{3}[\s\S]*?"{3}|'{3}[\s\S]*?'{3}/;
 
 export const blanked = (text: string): string => text.replace(/[^\n]/g, " ");
 

@@ -1,5 +1,5 @@
 // Takes the program out of a write-up in Markdown.
-import { blanking, QUOTED } from "./source.js";
+import { blanking, QUOTED, TRIPLE_QUOTED } from "./source.js";
 
 interface Block {
   /** The first word after the opening fence, such as `python`. */
@@ -12,7 +12,7 @@ interface Block {
 const FENCE = /^(\s*)(`{3,}|~{3,})\s*([^\s`]*)[^`]*$/;
 
 /** A fence inside one of these belongs to a program that quotes some Markdown. */
-const withoutLongComments = blanking(/^[ \t]*\/\*[\s\S]*?\*\//, /"{3}[\s\S]*?"{3}|'{3}[\s\S]*?'{3}/, QUOTED);
+const withoutLongComments = blanking(/^[ \t]*\/\*[\s\S]*?\*\//, TRIPLE_QUOTED, QUOTED);
 
 function blocksIn(text: string): Block[] {
   const blocks: Block[] = [];

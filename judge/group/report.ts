@@ -24,7 +24,7 @@ export const GROUP_WORDS = {
   fix: { en: "Fix", ko: "고치는 법" },
   board: { en: "See it on the board", ko: "그림으로 보기" },
   likely: { en: "This cause is likely, not certain.", ko: "이 원인은 추정입니다." },
-  unexplained: { en: "no known mistake fits", ko: "알려진 실수와 맞지 않음" },
+  unexplained: { en: "no known mistake was named", ko: "흔한 실수로는 설명하지 못함" },
 } satisfies Record<string, Prose>;
 
 /** One file in a report. Every string is plain text, and may have come from a learner. */
@@ -74,7 +74,7 @@ export function byReason(others: readonly PassedOver[], lang: Lang): [reason: st
 
 function itemOf(result: Result, lang: Lang): Item {
   const { file, verdict, judgement, locations, ownRun } = result;
-  const { failure, diagnosis, link = "" } = judgement ?? {};
+  const { failure, diagnosis, advice, notes = [], link = "" } = judgement ?? {};
   const [place] = locations;
   const hasPrinted = verdict === "wrong-answer" || verdict === "bad-output";
   return {
@@ -86,6 +86,8 @@ function itemOf(result: Result, lang: Lang): Item {
       ...(ownRun ? [[...inputOf(ownRun, failure?.input, lang), detailOf(ownRun)[lang]].join(" ")] : []),
       // The line's own text is left out, so that a report hands nobody's code around.
       ...(place ? [`${lineName(place.line)[lang]}: ${place.explanation?.[lang] ?? place.message}`] : []),
+      ...notes.filter(({ code }) => code === "constant-output").map(({ detail }) => detail),
+      ...(advice ? [advice] : []),
     ],
     blocks: failure
       ? [

@@ -2,7 +2,7 @@
 import type { SourceLanguage } from "../../lib/judge/languages.js";
 import type { Language } from "../../lib/judge/protocol.js";
 import type { LanguageDefinition } from "../common/language.js";
-import { blanking, QUOTED, SLASH_COMMENT } from "../common/source.js";
+import { blanking, QUOTED, SLASH_COMMENT, TRIPLE_QUOTED } from "../common/source.js";
 import { programInWriteUp } from "../common/write-up.js";
 import { c, cpp } from "./c/index.js";
 import { java } from "./java/index.js";
@@ -19,12 +19,7 @@ export const languageOfFile = (name: string): SourceLanguage | undefined =>
   firstThat(({ extensions }) => extensions.some((extension) => name.toLowerCase().endsWith(`.${extension}`)));
 
 /** The comments and strings of every language at once. `#include` is the one use of `#` that is kept as a sign. */
-const codeInAnyLanguage = blanking(
-  SLASH_COMMENT,
-  /#(?!\s*include\s*[<"]).*/,
-  /"{3}[\s\S]*?"{3}|'{3}[\s\S]*?'{3}/,
-  QUOTED,
-);
+const codeInAnyLanguage = blanking(SLASH_COMMENT, /#(?!\s*include\s*[<"]).*/, TRIPLE_QUOTED, QUOTED);
 
 /** For a paste, or a file whose name does not tell. In a write-up, it is the language of the program. */
 export function languageOfText(text: string): SourceLanguage | undefined {

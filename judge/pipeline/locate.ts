@@ -1,7 +1,7 @@
 // Looks for what is wrong with a program that has its verdict. A line is named only on a compiler's or a checker's
 // word, or when a change to it cures the failures.
 import type { Location, Run } from "../../lib/judge/protocol.js";
-import { counted, type Prose } from "../../lib/prose.js";
+import { counted, inOneLine, type Prose } from "../../lib/prose.js";
 import type { Check } from "../common/language.js";
 import { oneForEachLine } from "../common/locations.js";
 import type { Note } from "../common/program.js";
@@ -97,7 +97,7 @@ async function faultsOf({ failed, judged }: Trials, settings: Settings): Promise
   return found.map((location) => {
     const { input, message } = location;
     if (!input || input === judged.judgement.failure?.input) return location;
-    return { ...location, message: `${onInput(input.replaceAll("\n", " / "))[settings.lang]} ${message}` };
+    return { ...location, message: `${onInput(inOneLine(input))[settings.lang]} ${message}` };
   });
 }
 

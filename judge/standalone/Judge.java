@@ -6,7 +6,7 @@
 //   Options:        --puzzle ladder|yut, --lang ko|en
 //
 // Your program runs on this machine, with your own rights: this is no sandbox. Only its inputs, what it printed and
-// the name of any exception are sent to the server, never its code.
+// the line that names any exception are sent to the server, never its code.
 
 import java.io.*;
 import java.lang.reflect.Method;

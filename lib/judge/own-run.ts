@@ -1,5 +1,5 @@
 // What an instrumented copy of a learner's program showed on a failing input.
-import type { Lang, Prose } from "../prose.js";
+import { inOneLine, type Lang, type Prose } from "../prose.js";
 import type { OwnPlay } from "./own-play.js";
 import { PLAY_WORDS, playSections, tellerOf } from "./plays/index.js";
 import { printable, type Section } from "./report.js";
@@ -37,7 +37,7 @@ export const detailOf = (ownRun: OwnRun): Prose =>
 
 /** Names the input, unless that is `shownInput`, which the reader has before them. */
 export function inputOf({ input }: OwnRun, shownInput: string | undefined, lang: Lang): string[] {
-  const text = input.replaceAll("\n", " / ");
+  const text = inOneLine(input);
   return input === shownInput ? [] : [{ en: `On the input ${text}:`, ko: `입력 ${text}에서:` }[lang]];
 }
 

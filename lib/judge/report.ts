@@ -1,6 +1,6 @@
 // A result in words, for every runner that prints one.
 import { sum } from "../numbers.js";
-import { counted, grouped, type Lang, type Prose } from "../prose.js";
+import { counted, grouped, inOneLine, type Lang, type Prose } from "../prose.js";
 import { exitCodeText } from "./exit-codes.js";
 import type { Calls, EarlyVerdict, Failure, Judgement, Step, Verdict, Work } from "./protocol.js";
 
@@ -107,7 +107,7 @@ function causeSections({ diagnosis, toCheck, advice }: Judgement, lang: Lang): S
   const named = (diagnosis?.mistakes ?? []).flatMap(({ id, title, explanation, fix, play }) => [
     `* ${title} [${id}]`,
     `  ${explanation}`,
-    ...(play ? [`  ${WORDS.example[lang]} ${play.input.replaceAll("\n", " / ")}: ${play.caption}`] : []),
+    ...(play ? [`  ${WORDS.example[lang]} ${inOneLine(play.input)}: ${play.caption}`] : []),
     `  ${WORDS.fix[lang]}: ${fix}`,
   ]);
   const open = toCheck.flatMap(({ id, title, fix }) => [`* ${title} [${id}]`, `  ${fix}`]);
@@ -126,7 +126,7 @@ function workSection({ input, calls, searches }: Work, lang: Lang): Section {
   const width = Math.max(...rows.map((row) => totalOf(row.calls).length));
   const byDepth = (counts: Calls): string =>
     typeof counts === "number" || counts.length > MAX_DEPTHS_SHOWN ? "" : ` (${counts.map(grouped).join(" → ")})`;
-  const board = input.replaceAll("\n", " / ");
+  const board = inOneLine(input);
   return {
     heading: { en: `Calls on ${board} (by depth)`, ko: `입력 ${board} 에서의 호출 횟수 (깊이별)` }[lang],
     lines: rows.map((row) => `${totalOf(row.calls).padStart(width)}  ${row.title}${byDepth(row.calls)}`),

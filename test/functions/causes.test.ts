@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { puzzleOf } from "../../functions/common/diagnosis/cases.js";
+import { diagnose } from "../../functions/common/diagnosis/diagnose.js";
 import { solve } from "../../functions/ladder/index.js";
 import { ladderMistakes } from "../../functions/ladder/mistakes/index.js";
 import { yutMistakes } from "../../functions/yut/mistakes/index.js";
@@ -122,8 +123,19 @@ describe("a slow ladder program", () => {
 
   test("whose calls are those of a sound search is told so", async () => {
     const { diagnosis, suspects, advice } = await counted(["best-so-far", "start-row", "no-call-past-cap"]);
-    expect([diagnosis, advice]).toEqual([null, expect.stringContaining("the search is sound")]);
+    expect([diagnosis, advice]).toEqual([null, expect.stringContaining("show no known cause")]);
     expect(idsOf(suspects)).toEqual(["no-early-exit", "combinations-first", "copies-the-board"]);
+  });
+
+  test("is not told why it is slow as the cause of a crash that is shown", () => {
+    const [input] = ladderMistakes.callProbes;
+    const runs = [
+      timeout,
+      { input, output: -1, calls: [1, 54, 2800, 140_000] },
+      { input: "2 0 3", output: "crash", error: "java.lang.ArithmeticException" },
+    ];
+    const named = (shown) => diagnose(ladderMistakes, runs, "en", Infinity, { shown }).diagnosis?.mistakes[0].symptom;
+    expect([named("timeout"), named("crash")]).toEqual(["timeout", undefined]);
   });
 
   test("whose depth is not its number of rungs is not judged by depth", () => {

@@ -26,6 +26,12 @@ describe.each([
     expect(requests).toHaveLength(3);
   });
 
+  test("a time-out on a sample is not put down to our hard cases", async () => {
+    const { input: sample } = (await judged(judgeSetup, right)).runs[0];
+    const { verdict, notes } = await judged(judgeSetup, (input) => (input === sample ? TIMED_OUT : right(input)));
+    expect([verdict, notes]).toEqual(["time-limit", []]);
+  });
+
   test("a program that fails only the very last case is not accepted", async () => {
     const last = (await judged(judgeSetup, right)).runs.at(-1).input;
     const { verdict, failure } = await judged(judgeSetup, (input) => right(input) + Number(input === last));
@@ -164,12 +170,10 @@ test("a slow program's calls name its causes, and stand beside those of our sear
     });
     return { output: `${answer}`, calls: stats.nodesByDepth };
   };
-  const { verdict, named, work, notes } = await judged(
-    ladder,
-    (input) => (isTall(input) ? TIMED_OUT : rightLadder(input)),
-    { counter },
-  );
-  expect([verdict, named, notes[0].code]).toEqual(["time-limit", ["every-order"], "harder-cases"]);
+  const { verdict, named, work } = await judged(ladder, (input) => (isTall(input) ? TIMED_OUT : rightLadder(input)), {
+    counter,
+  });
+  expect([verdict, named]).toEqual(["time-limit", ["every-order"]]);
   const callsOf = (id) => work[0].searches.find((search) => search.id === id).calls;
   expect(work[0].calls).toEqual(callsOf("no-call-past-cap"));
   expect(callsOf("strict-order")[3] * 6).toBe(work[0].calls[3]);

@@ -180,8 +180,8 @@ describe("answers come before speed", () => {
       const observations = [{ input: "10 0 30", output: "timeout" }, ...counted, ...more];
       return (await (await call("/api/ladder/diagnose", { observations })).json()).advice;
     };
-    expect(await adviceOn()).toContain("sound");
-    expect(await adviceOn({ input: "2 0 3", output: 7 })).not.toContain("sound");
+    expect(await adviceOn()).toContain("show no known cause");
+    expect(await adviceOn({ input: "2 0 3", output: 7 })).not.toContain("show no known cause");
   });
 });
 

@@ -25,6 +25,15 @@ test("Visual Studio's extensions are put up with, and noted", async () => {
   });
 });
 
+test("in C, a missing return whose value is unused is not blamed for a crash", async () => {
+  const source = `#include <stdio.h>
+int take(int *n) { scanf("%d", n); }
+int main() { int n; take(&n);
+  *(volatile int *)0 = n;
+}`;
+  expect((await judged(source, "main.c", ["--puzzle", "yut"])).lines[0]).toBe(4);
+});
+
 test("C is compiled as C, and its wrong line is found", async () => {
   const source = programText(
     "ladder.cpp",

@@ -38,7 +38,7 @@ const WORDS = {
     ko: "답 외에 다른 내용도 출력됩니다. 마지막 정수는 모두 맞았으니 나머지 출력만 지우세요.",
   },
   noise: {
-    en: "It prints more than one integer, and the last is not always the answer. Remove the other prints, and test again.",
+    en: "It prints more than the answer, and its last integer is not always the answer. Remove the other prints, and test again.",
     ko: "답 외에 다른 내용도 출력되고, 마지막 정수도 답과 다를 때가 있습니다. 나머지 출력을 지우고 다시 검사하세요.",
   },
   caseNumber: {
@@ -50,12 +50,12 @@ const WORDS = {
     ko: "어떻게 탐색해도 금방 끝날 작은 입력에서 시간 초과가 났습니다. 무한 루프나 입력을 더 기다리는 곳이 없는지 보세요.",
   },
   toCheck: {
-    en: "A time-out does not show its cause. The causes listed are things to check, the commonest first; counting the program's calls would tell which it has.",
-    ko: "시간 초과만으로는 원인을 알 수 없습니다. 흔한 원인부터 적었으니 하나씩 확인해 보세요. 호출 횟수를 세어 보면 어느 것인지 알 수 있습니다.",
+    en: "A time-out does not show its cause: the search may be slow, or a loop may never end. The causes listed are things to check, the commonest first.",
+    ko: "시간 초과만으로는 원인을 알 수 없습니다. 탐색이 느릴 수도 있고 무한 루프일 수도 있습니다. 흔한 원인부터 적었으니 하나씩 확인해 보세요.",
   },
   sound: {
-    en: "By its call counts the search is sound, so the time goes into each step. Often the language is simply slow, as plain Python is; check also that a step copies nothing and stops as early as it can.",
-    ko: "호출 횟수로 보아 탐색에는 문제가 없고, 호출 한 번에 걸리는 시간이 깁니다. 파이썬처럼 언어가 느려서인 경우가 많습니다. 불필요한 복사나, 일찍 끝낼 수 있는데 끝까지 도는 곳이 없는지도 보세요.",
+    en: "Its call counts on a small input show no known cause. Check that a step copies nothing and stops as early as it can, and that no loop goes on for ever on this input.",
+    ko: "작은 입력의 호출 횟수에서는 흔한 원인이 보이지 않습니다. 불필요한 복사나 일찍 끝낼 수 있는데 끝까지 도는 곳이 없는지, 이 입력에서 무한 루프에 빠지지 않는지 보세요.",
   },
   noSlowCause: {
     en: "No known cause of time-outs fits, since the program gets through their worst cases. Look for a loop that never ends on this input.",

@@ -1,5 +1,6 @@
 import type { Case } from "../../../lib/diagnosis.js";
 import { type Random, seededRandom, shuffled, upTo } from "../../../lib/numbers.js";
+import { Refusal } from "../../../lib/problem.js";
 import type { PuzzleTypes } from "../../../lib/puzzle.js";
 import { readText } from "../../../lib/reader/index.js";
 import type { MistakeSet, Probes, Size, SolvedCase } from "./mistakes.js";
@@ -27,7 +28,22 @@ export const solveCase = <T extends PuzzleTypes>(mistakeSet: MistakeSet<T>, puzz
 export const solveInput = <T extends PuzzleTypes>(mistakeSet: MistakeSet<T>, input: string): SolvedCase<T> =>
   solveCase(mistakeSet, puzzleOf(mistakeSet, input));
 
+/** Refuses an input that the judge would never give. */
+export function solveJudgesInput<T extends PuzzleTypes>(mistakeSet: MistakeSet<T>, input: string): SolvedCase<T> {
+  const puzzle = puzzleOf(mistakeSet, input);
+  const beyond = mistakeSet.definition.beyondJudge(puzzle);
+  if (beyond) throw new Refusal("out-of-range", beyond);
+  return solveCase(mistakeSet, puzzle);
+}
+
 export const caseOf = ({ input, answer }: Case): Case => ({ input, answer });
+
+export const sampleCases = <T extends PuzzleTypes>(mistakeSet: MistakeSet<T>): Case[] =>
+  mistakeSet.definition.samples.map((input) => caseOf(solveInput(mistakeSet, input)));
+
+/** The inputs on which a program's calls are counted. */
+export const callProbeCases = <T extends PuzzleTypes>(mistakeSet: MistakeSet<T>): Case[] =>
+  mistakeSet.callProbes.map((input) => caseOf(solveInput(mistakeSet, input)));
 
 export const probeInputs = ({ witnesses, screening, others }: Probes): string[] => [
   ...new Set([...Object.values(witnesses), ...screening, ...others]),

@@ -124,12 +124,15 @@ function explanationOf<T extends PuzzleTypes>(
   mistakeSet: MistakeSet<T>,
   { finding, slow, crashing }: Assessment<T>,
   failed: readonly Evidence<T>[],
+  shown: OutputKind | undefined,
   lang: Lang,
   deadline: Deadline,
 ): Diagnosis<T["move"]>["diagnosis"] {
+  // Why it is slow is no cause of a wrong answer or a crash.
+  const slowCauses = !shown || shown === "timeout" ? slow.named : [];
   return finding
     ? explainFinding(mistakeSet, finding, new Set(failed.map(({ input }) => input)).size, lang, deadline)
-    : explainCauses(mistakeSet, crashing.named.length > 0 ? crashing.named : slow.named, failed, lang);
+    : explainCauses(mistakeSet, crashing.named.length > 0 ? crashing.named : slowCauses, failed, lang);
 }
 
 /** The single mistakes that print what the program did, and then the causes of time-outs and crashes to check. */
@@ -175,7 +178,7 @@ export function diagnose<T extends PuzzleTypes>(
   const { diagnosis, suspects } = conclusion
     ? restate(mistakeSet, evidence, conclusion, lang, deadlines.showing)
     : {
-        diagnosis: explanationOf(mistakeSet, assessment, failed, lang, deadlines.showing),
+        diagnosis: explanationOf(mistakeSet, assessment, failed, shown, lang, deadlines.showing),
         suspects: suspectsOf(mistakeSet, assessment, lang, deadlines.showing),
       };
   const remarks = evidence.flatMap(({ remark }) => remark ?? []);

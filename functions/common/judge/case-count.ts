@@ -4,20 +4,17 @@ import type { Case } from "../../../lib/diagnosis.js";
 import type { Run } from "../../../lib/judge/protocol.js";
 import { readPrinted } from "../../../lib/judge/verdict.js";
 import type { PuzzleTypes } from "../../../lib/puzzle.js";
-import { solveInput } from "../diagnosis/cases.js";
+import { sampleCases } from "../diagnosis/cases.js";
 import type { MistakeSet } from "../diagnosis/mistakes.js";
 import type { RunRecord } from "./record.js";
 
-const samplesOf = <T extends PuzzleTypes>(mistakeSet: MistakeSet<T>): Case[] =>
-  mistakeSet.definition.samples.map((input) => solveInput(mistakeSet, input));
-
 /** The samples, each as the only case of a file that begins with the count. */
 export const samplesWithCount = <T extends PuzzleTypes>(mistakeSet: MistakeSet<T>): Case[] =>
-  samplesOf(mistakeSet).map(({ input, answer }) => ({ input: `1\n${input}`, answer }));
+  sampleCases(mistakeSet).map(({ input, answer }) => ({ input: `1\n${input}`, answer }));
 
 /** Time-outs are left out: each further one would cost the learner a whole time limit. */
 export function failsMostSamples<T extends PuzzleTypes>(mistakeSet: MistakeSet<T>, { settled }: RunRecord<T>): boolean {
-  const samples = samplesOf(mistakeSet).map(({ input }) => input);
+  const samples = sampleCases(mistakeSet).map(({ input }) => input);
   const runs = settled.filter(({ input }) => samples.includes(input));
   return 2 * runs.filter(({ verdict }) => verdict !== "accepted" && verdict !== "time-limit").length > runs.length;
 }

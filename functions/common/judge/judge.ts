@@ -27,7 +27,7 @@ import { allowance, isDecided, type NextBatch, nextBatch } from "./steps.js";
 import { timeLimitOf, timingOf, waitOf } from "./time-limit.js";
 import { nextIdeaOf, workOf } from "./work.js";
 
-/** Within the ten seconds that Netlify gives a function. */
+/** A learner is waiting, and a slow server has to answer before the page gives up on it. */
 const DIAGNOSIS_MS = 4000;
 
 const ALONE: readonly Step[] = ["speed", "confirm", "count", "measure", "estimate"];
@@ -127,7 +127,7 @@ export function judge<T extends PuzzleTypes>(
 ): JudgeReply<T["move"]> {
   const { mistakeSet } = judgeSetup;
   const { runs = [], language = "other", seed = 1, count = DEFAULT_SEEDED_CASES, lang = "en", site = "" } = request;
-  const timing = timingOf(request, judgeSetup.yardsticks);
+  const timing = timingOf(request, judgeSetup.yardstickMultiple);
   const limits = { ...LIMITS[language], ms: timing.limitMs };
   const plan = planOf(judgeSetup, seed, count, request.retry);
   const record = recordOf(judgeSetup, plan, runs, limits, timing);

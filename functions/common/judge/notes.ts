@@ -1,9 +1,9 @@
 // What a verdict says of the runs besides its cause: which samples fail, and the notes.
 import type { JudgeNote, JudgeRequest, Samples } from "../../../lib/judge/protocol.js";
 import { readPrinted } from "../../../lib/judge/verdict.js";
-import { counted, type Lang, type Prose } from "../../../lib/prose.js";
+import { counted, inOneLine, type Lang, type Prose } from "../../../lib/prose.js";
 import type { PuzzleTypes } from "../../../lib/puzzle.js";
-import { solveInput } from "../diagnosis/cases.js";
+import { sampleCases } from "../diagnosis/cases.js";
 import type { MistakeSet } from "../diagnosis/mistakes.js";
 import { DEFAULT_SEEDED_CASES, type Plan } from "./plan.js";
 import { type JudgedRun, otherCrashIn, type RunRecord } from "./record.js";
@@ -12,16 +12,16 @@ import type { Timing } from "./time-limit.js";
 
 const NOTES = {
   "speed-estimated": {
-    en: "This ran on CPython, but most people who passed chose PyPy, which is many times quicker. So its times are estimates for PyPy. The command times it for real if PyPy is installed.",
-    ko: "CPython으로 실행했지만, 이 문제는 훨씬 빠른 PyPy로 내는 경우가 많습니다. 그래서 시간은 PyPy 기준으로 추정한 값입니다. PyPy를 설치하고 명령으로 채점하면 실제로 잽니다.",
+    en: "This ran on CPython, but the judge also offered PyPy, which is many times quicker. So its times are estimates for PyPy. The command times it for real if PyPy is installed.",
+    ko: "CPython으로 실행했지만, 원래 채점에서는 훨씬 빠른 PyPy로도 낼 수 있었습니다. 그래서 시간은 PyPy 기준으로 추정한 값입니다. PyPy를 설치하고 명령으로 채점하면 실제로 잽니다.",
   },
   "large-unchecked": {
-    en: "The largest boards would take minutes on CPython, so not all of them were run to the end. Smaller ones stood in for them.",
-    ko: "가장 큰 입력들은 CPython으로 몇 분씩 걸려서 전부 끝까지 실행하지는 않았고, 대신 크기를 줄인 입력으로 채점했습니다.",
+    en: "The largest boards would take minutes on CPython, so not all of them were run to the end. Smaller ones stood in for them, so a mistake that shows only on the largest can be missed.",
+    ko: "가장 큰 입력들은 CPython으로 몇 분씩 걸려서 전부 끝까지 실행하지는 않았고, 대신 크기를 줄인 입력으로 채점했습니다. 가장 큰 입력에서만 드러나는 실수는 놓칠 수 있습니다.",
   },
   "no-pypy": {
-    en: "This ran on CPython. Most people who passed chose PyPy, which is many times quicker. The command uses it if it is installed.",
-    ko: "CPython으로 실행했습니다. 이 문제는 훨씬 빠른 PyPy로 내는 경우가 많습니다. PyPy를 설치하고 명령으로 채점하면 그쪽을 씁니다.",
+    en: "This ran on CPython. The judge also offered PyPy, which is many times quicker. The command uses it if it is installed.",
+    ko: "CPython으로 실행했습니다. 원래 채점에서는 훨씬 빠른 PyPy로도 낼 수 있었습니다. PyPy를 설치하고 명령으로 채점하면 그쪽을 씁니다.",
   },
   "harder-cases": {
     en: "Our slowest cases may be harder than the judge's were. A program that is near the limit here may have passed there.",
@@ -55,7 +55,7 @@ const constantOutput = (value: number): Prose => ({
 const MAX_QUOTED_CHARACTERS = 80;
 
 function alsoCrashes(input: string): Prose {
-  const short = input.length <= MAX_QUOTED_CHARACTERS && input.replaceAll("\n", " / ");
+  const short = input.length <= MAX_QUOTED_CHARACTERS && inOneLine(input);
   return short
     ? { en: `It also crashes, on the input ${short}.`, ko: `런타임 에러가 나는 입력도 있습니다: ${short}` }
     : { en: "It also crashes on some input.", ko: "런타임 에러가 나는 입력도 있습니다." };
@@ -82,11 +82,12 @@ export function notesOf<T extends PuzzleTypes>(
   { count = DEFAULT_SEEDED_CASES, lang = "en", isCPython = false }: JudgeRequest,
 ): JudgeNote[] {
   const { verdict, settled, failures } = record;
+  const isHard = (input: string): boolean => [...plan.speed, ...plan.large].some((one) => one.input === input);
   const applies: Record<keyof typeof NOTES, boolean> = {
     "speed-estimated": basis === "estimated",
     "large-unchecked": verdict === "accepted" && basis === "estimated" && plan.large.length > 0,
     "no-pypy": verdict === "time-limit" && isCPython && (basis === "given" || basis === "unmeasured"),
-    "harder-cases": verdict === "time-limit",
+    "harder-cases": verdict === "time-limit" && failures.every(({ input }) => isHard(input)),
     "also-slow": verdict !== "time-limit" && settled.some((run) => run.verdict === "time-limit"),
     "endless-output": failures.some(({ stopped }) => stopped === "output"),
     "memory-unmeasured": verdict === "accepted" && settled.every(({ memoryMb }) => memoryMb === undefined),
@@ -127,7 +128,7 @@ export function samplesOf<T extends PuzzleTypes>(
   outputOf: (run: JudgedRun<T>) => number | string,
   lang: Lang,
 ): Samples | undefined {
-  const inputs = mistakeSet.definition.samples.map((sample) => solveInput(mistakeSet, sample).input);
+  const inputs = sampleCases(mistakeSet).map(({ input }) => input);
   const runs = inputs.map((input) => settled.find((run) => run.input === input));
   const failed = runs.flatMap((run, index) =>
     run && run.verdict !== "accepted" ? { number: index + 1, answer: run.answer, output: outputOf(run) } : [],

@@ -1,10 +1,8 @@
 // What a right program has to pass.
 import type { Case } from "../../../lib/diagnosis.js";
 import type { Batch } from "../../../lib/judge/protocol.js";
-import { Refusal } from "../../../lib/problem.js";
 import type { PuzzleTypes } from "../../../lib/puzzle.js";
-import { caseOf, drawCases, packCases, puzzleOf, solveCase } from "../diagnosis/cases.js";
-import type { MistakeSet } from "../diagnosis/mistakes.js";
+import { caseOf, drawCases, packCases, puzzleOf, solveCase, solveJudgesInput } from "../diagnosis/cases.js";
 import type { JudgeSetup } from "./setup.js";
 
 export const DEFAULT_SEEDED_CASES = 200;
@@ -33,13 +31,6 @@ function distinct(cases: Cases): Cases {
   return cases.filter(({ input }) => !seen.has(input) && seen.add(input));
 }
 
-function namedCase<T extends PuzzleTypes>(mistakeSet: MistakeSet<T>, input: string, name: string): Cases[number] {
-  const puzzle = puzzleOf(mistakeSet, input);
-  const beyond = mistakeSet.definition.beyondJudge(puzzle);
-  if (beyond) throw new Refusal("out-of-range", beyond);
-  return { name, ...caseOf(solveCase(mistakeSet, puzzle)) };
-}
-
 export function planOf<T extends PuzzleTypes>(
   { mistakeSet, sizes, decisive }: Pick<JudgeSetup<T>, "mistakeSet" | "sizes" | "decisive">,
   seed: number,
@@ -52,7 +43,10 @@ export function planOf<T extends PuzzleTypes>(
   const drawn = drawCases(mistakeSet, seed, count + whole.length, "small").filter(({ input }) => !inPack.has(input));
   const seeded = drawn.slice(0, count).map((item, index) => ({ name: `seeded-${index + 1}`, ...item }));
 
-  const named = (input: string, name: string): Cases[number] => namedCase(mistakeSet, input, name);
+  const named = (input: string, name: string): Cases[number] => ({
+    name,
+    ...caseOf(solveJudgesInput(mistakeSet, input)),
+  });
   const again = retry.map((input, index) => named(input, `retry-${index + 1}`));
   const slowest = whole.filter(({ name }) => /^\d+-slow-/.test(name));
   const isSlowest = ({ input }: Case): boolean => slowest.some((item) => item.input === input);

@@ -5,7 +5,7 @@ import { verdictOfRun } from "../../../lib/judge/verdict.js";
 import { Refusal } from "../../../lib/problem.js";
 import { joinProse, type Prose } from "../../../lib/prose.js";
 import type { PuzzleTypes } from "../../../lib/puzzle.js";
-import { caseOf, puzzleOf, solveCase } from "../diagnosis/cases.js";
+import { solveJudgesInput } from "../diagnosis/cases.js";
 import type { MistakeSet } from "../diagnosis/mistakes.js";
 import type { Plan } from "./plan.js";
 import type { JudgeSetup } from "./setup.js";
@@ -20,7 +20,7 @@ export interface JudgedRun<T extends PuzzleTypes> extends Run, Case {
   /** Whether it ran in place of a slow case. */
   isStandIn: boolean;
   /** Whether the limit has been raised since it ran, or still may be. */
-  isEarly: boolean;
+  mayGetMoreTime: boolean;
 }
 
 export interface RunRecord<T extends PuzzleTypes> {
@@ -42,10 +42,8 @@ export const aboutRun = (index: number, detail: Prose): Prose =>
 
 function solvedRun<T extends PuzzleTypes>(mistakeSet: MistakeSet<T>, run: Run, index: number) {
   try {
-    const puzzle = puzzleOf(mistakeSet, run.input);
-    const beyond = mistakeSet.definition.beyondJudge(puzzle);
-    if (beyond) throw new Refusal("out-of-range", beyond);
-    return { ...run, ...caseOf(solveCase(mistakeSet, puzzle)), puzzle, size: mistakeSet.sizeOf(puzzle) };
+    const { input, answer, puzzle } = solveJudgesInput(mistakeSet, run.input);
+    return { ...run, input, answer, puzzle, size: mistakeSet.sizeOf(puzzle) };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     throw new Refusal(error.code, aboutRun(index, error.detail));
@@ -68,15 +66,15 @@ function judgedRuns<T extends PuzzleTypes>(
     const judgedMs = run.ms && run.ms * weightOf(timing, isStandIn);
     const verdict = verdictOfRun({ ...run, ms: judgedMs }, run.answer, limits);
     // No device is so slow that a tiny input needs more than the stated limit.
-    const isEarly = !mistakeSet.isTiny(run.puzzle) && (mayMeasure || index < timing.raisedAt);
-    return { ...run, verdict, judgedMs, isStandIn, isEarly };
+    const mayGetMoreTime = !mistakeSet.isTiny(run.puzzle) && (mayMeasure || index < timing.raisedAt);
+    return { ...run, verdict, judgedMs, isStandIn, mayGetMoreTime };
   });
 }
 
 /** A busy machine slows a run. So a time-out counts only once repeated, or if it ran alone and by processor time. */
-function isDoubtful({ verdict, step, cpu, isEarly }: JudgedRun<PuzzleTypes>): boolean {
+function isDoubtful({ verdict, step, cpu, mayGetMoreTime }: JudgedRun<PuzzleTypes>): boolean {
   const isCertain = step === "confirm" || (cpu && (step === "speed" || step === "estimate"));
-  return verdict === "time-limit" && (isEarly || !isCertain);
+  return verdict === "time-limit" && (mayGetMoreTime || !isCertain);
 }
 
 export function recordOf<T extends PuzzleTypes>(

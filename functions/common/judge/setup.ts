@@ -40,7 +40,7 @@ export interface JudgeSetup<T extends PuzzleTypes = PuzzleTypes> {
   /** The pack's inputs that, with the samples, catch every wrong program that we know, those that catch most first. */
   decisive: readonly string[];
   /** The time limit is at least this many times what the yardstick takes. */
-  yardsticks: number;
+  yardstickMultiple: number;
   /** For a puzzle whose inputs differ greatly in the work that they take. */
   sizes?: {
     /** Whether a sound search may take seconds on it. */

@@ -3,7 +3,7 @@ import type { Case } from "../../../lib/diagnosis.js";
 import type { Batch, Step } from "../../../lib/judge/protocol.js";
 import { sum } from "../../../lib/numbers.js";
 import type { PuzzleTypes } from "../../../lib/puzzle.js";
-import { caseOf, puzzleOf, solveCase, solveInput } from "../diagnosis/cases.js";
+import { callProbeCases, caseOf, puzzleOf, solveCase } from "../diagnosis/cases.js";
 import type { MistakeSet } from "../diagnosis/mistakes.js";
 import { checksOf, type Plan } from "./plan.js";
 import { type JudgedRun, otherCrashIn, type RunRecord } from "./record.js";
@@ -83,7 +83,7 @@ function measure<T extends PuzzleTypes>({ mistakeSet, record, timing, lastStep }
   const hasTimedOut = verdict === "time-limit" && ["speed", "estimate", "confirm"].includes(lastStep ?? "");
   const isNeeded =
     measurements === 0
-      ? verdict === "accepted" && [...doubtful, ...unfinished].some(({ isEarly }) => isEarly)
+      ? verdict === "accepted" && [...doubtful, ...unfinished].some(({ mayGetMoreTime }) => mayGetMoreTime)
       : hasTimedOut && basis !== "unmeasured" && !mistakeSet.isTiny(failures[0].puzzle);
   return unlessEmpty("measure", isNeeded ? [yardstick] : [], YARDSTICK_LIMIT_MS);
 }
@@ -144,9 +144,6 @@ function checkOnCPython<T extends PuzzleTypes>(judging: Judging<T>, only?: "firs
   );
 }
 
-const probesOf = <T extends PuzzleTypes>(mistakeSet: MistakeSet<T>): Case[] =>
-  mistakeSet.callProbes.map((input) => caseOf(solveInput(mistakeSet, input)));
-
 /** More outputs make a better diagnosis, and may show a slow program to be wrong as well. */
 function explore<T extends PuzzleTypes>({ mistakeSet, plan, record, timing }: Judging<T>): NextBatch | undefined {
   const { all, settled } = record;
@@ -201,7 +198,7 @@ function count<T extends PuzzleTypes>({ mistakeSet, record, countsCalls }: Judgi
   const isSlow = record.verdict === "time-limit" && record.settled.some((run) => run.verdict === "accepted");
   if (!countsCalls || !isSlow) return undefined;
   const counted = record.all.filter(({ step }) => step === "count");
-  const uncounted = probesOf(mistakeSet).filter(({ input }) => !counted.some((run) => run.input === input));
+  const uncounted = callProbeCases(mistakeSet).filter(({ input }) => !counted.some((run) => run.input === input));
   // The copy that counts is not the learner's own, so its wrong answer has to be seen again in the program itself.
   const wrong = counted.filter(({ verdict }) => verdict === "wrong-answer").map(caseOf);
   return unlessEmpty("count", uncounted) ?? unlessEmpty("explore", unseenIn(record, wrong));
@@ -210,7 +207,7 @@ function count<T extends PuzzleTypes>({ mistakeSet, record, countsCalls }: Judgi
 function compare<T extends PuzzleTypes>(judging: Judging<T>): NextBatch | undefined {
   const { mistakeSet, record, countsCalls, comparesCalls } = judging;
   const isWanted = countsCalls && comparesCalls && !record.all.some(({ step }) => step === "count");
-  return unlessEmpty("count", isWanted ? probesOf(mistakeSet) : []);
+  return unlessEmpty("count", isWanted ? callProbeCases(mistakeSet) : []);
 }
 
 /** Whether the verdict so far is fit to show: a failure that needs no second look, or a pass on the decisive cases. */

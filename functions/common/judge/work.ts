@@ -3,7 +3,7 @@ import type { NextIdea, Work } from "../../../lib/judge/protocol.js";
 import { pathOf } from "../../../lib/places.js";
 import type { Lang, Prose } from "../../../lib/prose.js";
 import type { PuzzleTypes } from "../../../lib/puzzle.js";
-import { solveInput } from "../diagnosis/cases.js";
+import { callProbeCases } from "../diagnosis/cases.js";
 import { DEFAULT_LIMITS } from "../fields.js";
 import type { JudgedRun } from "./record.js";
 import type { CallCounts, JudgeSetup } from "./setup.js";
@@ -22,7 +22,7 @@ export function workOf<T extends PuzzleTypes>(
   lang: Lang,
 ): Work[] {
   // On any other input, our slowest searches would take too long.
-  const probes = mistakeSet.callProbes.map((input) => solveInput(mistakeSet, input).input);
+  const probes = callProbeCases(mistakeSet).map(({ input }) => input);
   const probed = probes.flatMap((input) => runs.findLast((run) => run.step === "count" && run.input === input) ?? []);
   return probed.map(({ input, puzzle, calls = 0 }) => {
     const question = { puzzle, options: backend.optionsFor(puzzle, {}) };

@@ -3,7 +3,7 @@ import { functionBodies } from "../../common/calls.js";
 import type { LanguageDefinition } from "../../common/language.js";
 import { compilerErrors } from "../../common/locations.js";
 import { blanking, insertion, QUOTED, SLASH_COMMENT, spliced } from "../../common/source.js";
-import { boundsErrors, stackTrace, warnings } from "./locations.js";
+import { boundsErrors, graveWarnings, stackTrace } from "./locations.js";
 import { C_MESSAGES, CPP_MESSAGES } from "./messages.js";
 import { shimsOf } from "./shims.js";
 
@@ -17,7 +17,7 @@ function withCallCounting(source: string, code: string): string {
   );
 }
 
-const shared: Omit<LanguageDefinition, "id" | "fileName" | "extensions" | "recognises" | "messages"> = {
+const shared: Omit<LanguageDefinition, "id" | "fileName" | "extensions" | "recognises" | "messages" | "warnings"> = {
   interpreters: [],
   // It reads C too, but for a program that uses a keyword of C++ as a name.
   grammar: "cpp",
@@ -33,7 +33,6 @@ const shared: Omit<LanguageDefinition, "id" | "fileName" | "extensions" | "recog
   uneditedAfter: /^\s*(?:static\s+|const\s+)?(?:bool|char|short|int|long)\s[^=(;]*\[[\w\s+*]*$/,
   experiments: async () => (await import("./experiments.js")).EXPERIMENTS,
   compileErrors: compilerErrors,
-  warnings,
   stackTrace,
   checks: [
     {
@@ -56,6 +55,11 @@ export const cpp: LanguageDefinition = {
   id: "cpp",
   fileName: "main.cpp",
   messages: CPP_MESSAGES,
+  warnings: (log) => {
+    const all = graveWarnings(log);
+    // After a missing return optimised C++ may do anything, so its crash or its output is no clue to the line.
+    return { all, decisive: all.filter(({ message }) => message.includes("-Wreturn-type")) };
+  },
   extensions: ["cpp", "cc", "cxx", "c++"],
   recognises: (code) => ONLY_CPP.test(code) || (INCLUDE.test(code) && usesBuiltInBool(code)),
 };
@@ -65,6 +69,8 @@ export const c: LanguageDefinition = {
   id: "c",
   fileName: "main.c",
   messages: C_MESSAGES,
+  // In C a missing return does no harm unless the value is used.
+  warnings: (log) => ({ all: graveWarnings(log), decisive: [] }),
   extensions: ["c"],
   recognises: (code) => INCLUDE.test(code),
   // C++ that includes only C's headers looks like C.

@@ -16,15 +16,11 @@ const GRAVE_WARNINGS = [
   "parentheses",
 ];
 
-export function warnings(log: string): { all: Location[]; decisive: Location[] } {
+export function graveWarnings(log: string): Location[] {
   const given = located(log, /^main\.\w+:(\d+):\d+: warning: (.*)/gm, "warning");
   const grave = GRAVE_WARNINGS.flatMap((name) => given.filter(({ message }) => message.includes(`[-W${name}`)));
   // Of the advice about parentheses, only that on `if (a = b)` points at a bug.
-  const all = oneForEachLine(
-    grave.filter(({ message }) => !message.includes("[-Wparen") || message.includes("assignment")),
-  );
-  // After a missing return an optimised program may do anything, so its crash or its output is no clue to the line.
-  return { all, decisive: all.filter(({ message }) => message.includes("-Wreturn-type")) };
+  return oneForEachLine(grave.filter(({ message }) => !message.includes("[-Wparen") || message.includes("assignment")));
 }
 
 /** Reads what the bounds handler in prelude.c wrote. */

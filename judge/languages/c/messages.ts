@@ -2,14 +2,25 @@
 import { COMMON, type Meaning, type Messages, modulesByName } from "../../common/messages.js";
 import { matches } from "../../common/source.js";
 
-const MEANINGS: readonly Meaning[] = [
-  {
-    pattern: /no return statement|reaches end of non-void|does not return a value/,
-    explanation: {
-      en: "This function can end without a return. Optimised C++ then crashes or loops for ever, even where the value is unused. Return a value on every path, or make the function void.",
-      ko: "return 없이 끝날 수 있는 함수입니다. 최적화한 C++에서는 반환값을 쓰지 않아도 런타임 에러나 무한 루프가 됩니다. 모든 경로에서 값을 반환하거나 void 함수로 바꾸세요.",
-    },
+const MISSING_RETURN = /no return statement|reaches end of non-void|does not return a value/;
+
+const C_MISSING_RETURN: Meaning = {
+  pattern: MISSING_RETURN,
+  explanation: {
+    en: "This function can end without a return, and a caller that uses its value then gets garbage. Return a value on every path, or make the function void.",
+    ko: "return 없이 끝날 수 있는 함수입니다. 그때 반환값을 쓰면 쓰레기 값을 받습니다. 모든 경로에서 값을 반환하거나 void 함수로 바꾸세요.",
   },
+};
+
+const CPP_MISSING_RETURN: Meaning = {
+  pattern: MISSING_RETURN,
+  explanation: {
+    en: "This function can end without a return. Optimised C++ then crashes or loops for ever, even where the value is unused. Return a value on every path, or make the function void.",
+    ko: "return 없이 끝날 수 있는 함수입니다. 최적화한 C++에서는 반환값을 쓰지 않아도 런타임 에러나 무한 루프가 됩니다. 모든 경로에서 값을 반환하거나 void 함수로 바꾸세요.",
+  },
+};
+
+const MEANINGS: readonly Meaning[] = [
   {
     pattern: /-Warray-bounds|-Waggressive-loop-optimizations/,
     explanation: {
@@ -107,9 +118,9 @@ function missingImports(log: string, code: string, cppHeaders: ReadonlyMap<strin
   ];
 }
 
-const messagesWith = (cppHeaders: ReadonlyMap<string, string>): Messages => ({
+const messagesWith = (missingReturn: Meaning, cppHeaders: ReadonlyMap<string, string>): Messages => ({
   commentMark: "//",
-  meanings: MEANINGS,
+  meanings: [missingReturn, ...MEANINGS],
   noMain: {
     pattern: /undefined (reference to|symbol:) .?_*(main|WinMain)|"_main", referenced from/,
     explanation: {
@@ -120,5 +131,5 @@ const messagesWith = (cppHeaders: ReadonlyMap<string, string>): Messages => ({
   missingImports: (log, code) => missingImports(log, code, cppHeaders),
 });
 
-export const C_MESSAGES = messagesWith(new Map());
-export const CPP_MESSAGES = messagesWith(CPP_HEADERS);
+export const C_MESSAGES = messagesWith(C_MISSING_RETURN, new Map());
+export const CPP_MESSAGES = messagesWith(CPP_MISSING_RETURN, CPP_HEADERS);

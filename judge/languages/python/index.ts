@@ -1,12 +1,11 @@
 import type { Location } from "../../../lib/judge/protocol.js";
 import type { LanguageDefinition } from "../../common/language.js";
 import { asCompileErrors, crashAt } from "../../common/locations.js";
-import { blanking, matches, QUOTED } from "../../common/source.js";
+import { blanking, matches, QUOTED, TRIPLE_QUOTED } from "../../common/source.js";
 import { MESSAGES } from "./messages.js";
 import { shimsOf } from "./shims.js";
 
 const COMMENT = /#.*/;
-const TRIPLE_QUOTED = /"{3}[\s\S]*?"{3}|'{3}[\s\S]*?'{3}/;
 
 /** Python prints the innermost call last. */
 const stackTrace = (stderr: string): Location[] =>
