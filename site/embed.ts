@@ -29,7 +29,7 @@ if (name) {
   const choices = names.map((puzzle) => `puzzle=${puzzle}`);
   const complaint = {
     en: `This address names no puzzle. Add ${choices.join(" or ")} to it.`,
-    ko: `주소에 문제가 없습니다. ${choices.join(" 또는 ")}을 넣어 주세요.`,
+    ko: `주소에 어느 문제인지가 빠져 있습니다. ${choices.join(" 또는 ")} 중 하나를 넣어 주세요.`,
   };
   main.append(complaint[lang]);
 }

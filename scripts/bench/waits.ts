@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { loadavg } from "node:os";
 import { resolve } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { chromium, type Page } from "playwright-core";
 import { checksOf, DEFAULT_SEEDED_CASES, planOf } from "../../functions/common/judge/plan.js";
 import type { Case } from "../../lib/diagnosis.js";
@@ -30,6 +31,7 @@ const PLAINLY: Record<SourceLanguage, { file: string; build?: string[]; run: str
 
 /** The plain loop is timed on one case in this many, and a case is given up after this long. */
 const LOOP = { oneIn: 10, mostMs: 10_000 };
+const WAIT = { pollMs: 50, mostMs: 300_000 };
 
 function sourcesOf(puzzle: string, language: SourceLanguage): { right: string; wrong: string } {
   const { search, mistake, inC } = ORDINARY[puzzle];
@@ -71,7 +73,11 @@ async function waitFor(page: Page, source: string, name: string, outcome: string
   await page.locator(".ready").waitFor();
   const began = performance.now();
   await press(name);
-  await page.locator(outcome).waitFor();
+  // Playwright's own waiting backs off to twice a second, which is too coarse to time by.
+  while ((await page.locator(outcome).count()) === 0) {
+    if (performance.now() - began > WAIT.mostMs) throw new Error(`"${name}" gave no ${outcome}`);
+    await setTimeout(WAIT.pollMs);
+  }
   const ms = performance.now() - began;
   // What follows a verdict may be over already.
   await page.getByRole("button", { name: "Stop" }).evaluateAll((stop) => stop[0]?.dispatchEvent(new Event("click")));
@@ -91,7 +97,7 @@ export async function printWaits({ mistakeSet }: Subject): Promise<void> {
     for (const [language, title] of Object.entries(LANGUAGE_NAMES) as [SourceLanguage, string][]) {
       const { right, wrong } = sourcesOf(name, language);
       const page = await browser.newPage();
-      page.setDefaultTimeout(300_000);
+      page.setDefaultTimeout(WAIT.mostMs);
       await page.goto(`${server.url}/${name}/submit/?lang=en`);
       const samples = await waitFor(page, `${right}\n`, "Run samples", ".tally.good");
       const refused = await waitFor(page, wrong, "Submit", ".verdict.failed");

@@ -5,7 +5,7 @@ import { FLOOR_FEATURES, TOO_OLD } from "../../lib/browsers.js";
 import { readMoves } from "../../lib/moves.js";
 import { BY_HAND } from "../../lib/play.js";
 import { Refusal } from "../../lib/problem.js";
-import type { Prose } from "../../lib/prose.js";
+import { inOneLine, type Prose } from "../../lib/prose.js";
 import { type BoardDefinition, type Read, readClean, type Scene } from "../../lib/puzzle.js";
 import { emit, offerToOpen } from "../ui/dom.js";
 import { renderCases, renderFailure } from "../ui/failure.js";
@@ -309,7 +309,7 @@ export abstract class PuzzleElement<
   /** The sentence beside the answer, which says what the board shows. With no board it is the input. */
   private get reason(): string | undefined {
     const { result, mode, language: lang } = this;
-    if (this.pair) return this.inquiry.read?.clean?.replaceAll("\n", " / ");
+    if (this.pair) return inOneLine(this.inquiry.read?.clean ?? "") || undefined;
     if (mode === "mistake") return this.inquiry.play.value?.title;
     return (mode === "try" || mode === "moves" ? BY_HAND : result && this.explain(result))?.[lang];
   }

@@ -1,6 +1,6 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { pathOf } from "../../lib/places.js";
-import type { Lang, Prose } from "../../lib/prose.js";
+import { inOneLine, type Lang, type Prose } from "../../lib/prose.js";
 import { Article } from "../shell/article.js";
 import { changedRules } from "../shell/panel.js";
 import { ViewPlace } from "../shell/view-place.js";
@@ -97,7 +97,7 @@ class LearnPlace extends ViewPlace {
     const panel = html`<gaji-editor-panel .state=${state} .editor=${editor.value}></gaji-editor-panel>`;
     return html`<details class="fold">
       <summary>
-        ${WORDS.input[lang]} <code>${state.clean?.slice(0, PREVIEW_LENGTH).replaceAll("\n", " / ")}</code>
+        ${WORDS.input[lang]} <code>${inOneLine(state.clean?.slice(0, PREVIEW_LENGTH) ?? "")}</code>
         ${changedRules(state).map((rule) => html`<span class="changed">${rule[lang]}</span>`)}
         <span class="good">${WORDS.change[lang]}</span>
       </summary>

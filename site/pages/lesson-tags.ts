@@ -1,7 +1,7 @@
 // The tags that a lesson's Markdown may use. docs/learn.md lists them.
 
 import Markdoc, { type Config, type Node, type Schema, type SchemaAttribute, type Tag } from "@markdoc/markdoc";
-import type { Lang, Prose } from "../../lib/prose.js";
+import { inOneLine, type Lang, type Prose } from "../../lib/prose.js";
 import { type Approach, type Chart, type Content, featuresOf } from "../content/content.js";
 import { captionOf, isTag, tag } from "./markdown.js";
 
@@ -124,7 +124,7 @@ const wrapper = (name: string, className?: string, ...first: Tag[]): Schema => (
 const input: Schema = {
   selfClosing: true,
   attributes: { primary: TEXT },
-  transform: ({ attributes }) => tag("code", {}, attributes.primary.replaceAll("\n", " / ")),
+  transform: ({ attributes }) => tag("code", {}, inOneLine(attributes.primary)),
 };
 
 /** A step's id goes into addresses. */

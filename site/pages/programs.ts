@@ -1,5 +1,7 @@
 // Reads a puzzle's starter files and its lesson's programs. Both end in .txt, so that the linter skips them.
 
+import { DEFINITIONS } from "../../judge/languages/index.js";
+import { LANGUAGE_NAMES, type SourceLanguage } from "../../lib/judge/languages.js";
 import { pathOf } from "../../lib/places.js";
 import { PROGRAM_LANGUAGES, type ProgramLanguage, type ProgramLine, type Programs } from "../../lib/programs.js";
 import type { PuzzleDefinition } from "../../lib/puzzle.js";
@@ -15,15 +17,18 @@ export interface Starter {
   code: string;
 }
 
-const STARTER_FILES = { "C++": "main.cpp", Python: "main.py", Java: "Main.java", C: "main.c", JavaScript: "main.js" };
+const STARTER_ORDER: readonly SourceLanguage[] = ["cpp", "python", "java", "c", "javascript"];
 
 export const startersOf = (definition: PuzzleDefinition, read: Read): Starter[] =>
-  Object.entries(STARTER_FILES).map(([language, file]) => ({
-    language,
-    file,
-    path: `${pathOf(definition, "problem")}${file}`,
-    code: read(`site/content/${definition.name}/starters/${file}.txt`),
-  }));
+  STARTER_ORDER.map((id) => {
+    const file = DEFINITIONS[id].fileName;
+    return {
+      language: LANGUAGE_NAMES[id],
+      file,
+      path: `${pathOf(definition, "problem")}${file}`,
+      code: read(`site/content/${definition.name}/starters/${file}.txt`),
+    };
+  });
 
 const EXTENSIONS: Record<ProgramLanguage, string> = { python: "py", java: "java", cpp: "cpp", javascript: "js" };
 

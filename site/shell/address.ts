@@ -22,7 +22,7 @@ export interface Private {
   retest?: readonly string[];
   /** What was pasted as the outputs for the test pack. */
   packOutputs?: string;
-  /** A program that was pasted as an input, and handed on to Submit. */
+  /** A program that another place, or the other puzzle, hands on to Submit. */
   source?: string;
   /** The front page chose this puzzle for a paste. */
   recognised?: boolean;

@@ -52,13 +52,6 @@ export abstract class Panel extends LitElement {
     emit(this, "page-change", change);
   }
 
-  /** Asks the puzzle's function about the page's input. */
-  protected ask<Value>(path: string, settings: Params): Pending<Value> {
-    const { page, clean, options, lang } = this.state;
-    const params = { input: clean, ...options, ...settings, lang };
-    return this.requests.get({ url: `/api/${page.definition.name}${path}`, params }, lang);
-  }
-
   /** A loading message, or the request's failure. */
   protected renderWaiting(pending: Pending<unknown>): unknown {
     const { lang } = this.state;

@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from "lit";
 import type { Work } from "../../lib/judge/protocol.js";
 import { sum } from "../../lib/numbers.js";
-import { grouped, type Lang, type Prose } from "../../lib/prose.js";
+import { grouped, inOneLine, type Lang, type Prose } from "../../lib/prose.js";
 import { LogScale, log10, renderDepthChart } from "../ui/charts.js";
 
 const WORDS = {
-  calls: { en: "Calls on", ko: "호출 횟수: 입력" },
+  calls: { en: "Calls on", ko: "이 입력에서의 호출 횟수:" },
   yours: { en: "Your program", ko: "내 프로그램" },
   busiest: { en: "Your program's busiest function", ko: "내 프로그램에서 가장 많이 불린 함수" },
   depth: {
@@ -17,7 +17,7 @@ const WORDS = {
 /** More lines than this cannot be told apart. */
 const MAX_SEARCHES_PLOTTED = 3;
 
-/** A slow program's calls on one input beside our searches': their totals, and by depth if it is recursive. */
+/** A program's calls on one input beside our searches': their totals, and by depth if it is recursive. */
 export function renderCalls({ input, calls, searches }: Work, lang: Lang, isOpen: boolean): TemplateResult {
   const own = { name: (typeof calls === "number" ? WORDS.busiest : WORDS.yours)[lang], colour: "var(--red)" };
   const ours = searches.map(({ title, calls: nodesByDepth }, index) => ({
@@ -34,7 +34,7 @@ export function renderCalls({ input, calls, searches }: Work, lang: Lang, isOpen
     </div>`;
   const plotted = [all[0], ...ours.filter((_, index) => index < MAX_SEARCHES_PLOTTED - 1 || index === ours.length - 1)];
   return html`<details class="mistake calls" ?open=${isOpen}>
-    <summary>${WORDS.calls[lang]} <code>${input.replaceAll("\n", " / ")}</code></summary>
+    <summary>${WORDS.calls[lang]} <code>${inOneLine(input)}</code></summary>
     <div class="split">
       <div class="stack">${all.map(bar)}${scale.renderAxis()}</div>
       ${typeof calls === "number" ? "" : renderDepthChart(plotted, WORDS.depth, lang)}

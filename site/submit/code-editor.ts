@@ -107,7 +107,7 @@ export class CodeEditor extends LitElement {
     if (!loaded) return;
     const hadFocus = this.matches(":focus-within");
     const mount = this.renderRoot.querySelector("#mount") as Element;
-    this.codeMirror = new loaded.CodeMirror(mount, this.contents.source, (source) => emit(this, "source-edit", source));
+    this.codeMirror = new loaded.CodeMirror(mount, this.contents.source, (edit) => emit(this, "source-edit", edit));
     if (hadFocus) this.codeMirror.focus();
     this.codeMirror.show(this.contents);
     this.requestUpdate();
@@ -129,7 +129,7 @@ export class CodeEditor extends LitElement {
       spellcheck="false"
       autocapitalize="off"
       .value=${live(source)}
-      @input=${(event: Event) => emit(this, "source-edit", enteredIn(event))}
+      @input=${(event: Event) => emit(this, "source-edit", { source: enteredIn(event) })}
     ></textarea>`;
     return html`<div id="mount"></div>${this.codeMirror ? "" : box}`;
   }

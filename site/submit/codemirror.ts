@@ -27,6 +27,12 @@ export interface Contents {
   hint: string;
 }
 
+export interface Edit {
+  source: string;
+  /** How many characters were deleted or pasted over, where that is known. */
+  removed?: number;
+}
+
 const [MARKED, FOLLOWED] = ["marked", "followed"].map((name) => Decoration.line({ class: name }));
 
 const marking = (lines: readonly number[], mark: Decoration): Extension =>
@@ -45,7 +51,7 @@ export class CodeMirror {
   private trimmed = "";
   private isShowing = false;
 
-  constructor(parent: Element, source: string, onEdit: (source: string) => void) {
+  constructor(parent: Element, source: string, onEdit: (edit: Edit) => void) {
     const extensions = [
       lineNumbers(),
       history(),
@@ -66,8 +72,13 @@ export class CodeMirror {
       ]),
       this.grammar.of([]),
       this.trimmings.of([]),
-      EditorView.updateListener.of(({ docChanged, state }) => {
-        if (docChanged && !this.isShowing) onEdit(state.doc.toString());
+      EditorView.updateListener.of(({ docChanged, changes, state }) => {
+        if (!docChanged || this.isShowing) return;
+        let removed = 0;
+        changes.iterChangedRanges((from, to) => {
+          removed += to - from;
+        });
+        onEdit({ source: state.doc.toString(), removed });
       }),
     ];
     const root = parent.getRootNode() as ShadowRoot;

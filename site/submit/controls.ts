@@ -14,7 +14,10 @@ const WORDS = {
   automatic: { en: "Automatic", ko: "자동" },
   another: { en: "Another language…", ko: "다른 언어…" },
   starter: { en: "Starter", ko: "시작 코드" },
-  starters: { en: "Or begin with a file that reads the input:", ko: "입력을 읽는 시작 코드로 시작해도 됩니다." },
+  starters: {
+    en: "Or begin with a file that reads the input:",
+    ko: "입력을 읽는 부분만 짜 둔 코드로 시작해도 됩니다.",
+  },
   files: { en: "Open files", ko: "파일 열기" },
   folder: { en: "Open a folder", ko: "폴더 열기" },
   private: {

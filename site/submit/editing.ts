@@ -8,6 +8,7 @@ import { inTime } from "../../lib/in-time.js";
 import type { SourceLanguage } from "../../lib/judge/languages.js";
 import { pathOf } from "../../lib/places.js";
 import { UNREACHABLE } from "../ui/requests.js";
+import type { Edit } from "./codemirror.js";
 import { sourceIn } from "./files.js";
 import type { Draft } from "./kept/draft.js";
 import { Notebook } from "./kept/notebook.js";
@@ -65,12 +66,12 @@ export class Editing implements ReactiveController {
     return language ? { text, language, isGuessed: !chosen } : new CannotJudge(WORDS.whichLanguage, true);
   }
 
-  type(source: string): void {
+  type({ source, removed }: Edit): void {
     // When another program replaces this one, the language that was chosen for this one is forgotten.
     const [before, now] = [this.tell().language, toldLanguage(source)];
     const isAnother = source.trim() === "" || (now !== undefined && before !== undefined && now !== before);
     this.replaced = undefined;
-    this.notebook.edit(source, isAnother ? undefined : this.notebook.draft.language);
+    this.notebook.edit(source, isAnother ? undefined : this.notebook.draft.language, removed);
   }
 
   choose(language: SourceLanguage | undefined): void {
@@ -112,5 +113,8 @@ export class Editing implements ReactiveController {
 }
 
 function warnIfUnsaved(event: BeforeUnloadEvent): void {
-  if (storageTrouble()) event.preventDefault();
+  if (!storageTrouble()) return;
+  event.preventDefault();
+  // Chrome before 119 asks only if this is set too.
+  event.returnValue = true;
 }

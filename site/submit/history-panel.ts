@@ -30,10 +30,10 @@ const WORDS = {
   clear: { en: "Clear the history", ko: "기록 모두 지우기" },
   sure: (count: number): Prose => ({
     en: `Delete ${counted(count, "version")} for good? The code in the editor stays.`,
-    ko: `기록 ${count}개를 모두 지울까요? 되돌릴 수 없습니다. 편집기의 코드는 그대로 남습니다.`,
+    ko: `기록 ${count}개를 지울까요? 되돌릴 수 없습니다. 편집기의 코드는 그대로 남습니다.`,
   }),
-  yes: { en: "Delete them", ko: "지우기" },
-  no: { en: "Keep them", ko: "그대로 두기" },
+  yes: { en: "Yes, delete", ko: "지우기" },
+  no: { en: "No, keep", ko: "그대로 두기" },
 };
 
 const SIGNS: Record<DifferingLine["kind"], string> = { same: " ", removed: "−", added: "+", gap: " " };
@@ -104,33 +104,40 @@ class HistoryPanel extends Panel {
   @property({ attribute: false }) liveId: string | undefined;
   @state() private openId: string | undefined;
   @state() private isComparing = false;
-  @state() private isClearing = false;
+  /** What the visitor has asked to delete, and has yet to confirm. */
+  @state() private deleting: Entry | "all" | undefined;
 
   protected renderContent(lang: Lang): unknown {
     const { entries } = this;
     if (entries.length === 0) return html`<p class="empty">${WORDS.none[lang]}</p>`;
-    const ask = (isClearing: boolean) => (): void => {
-      this.isClearing = isClearing;
-    };
-    const clear = (): void => {
-      this.isClearing = false;
-      emit(this, "entries-remove", entries);
-    };
-    const question = html`<div class="notice bad">
-      <p role="alert">${WORDS.sure(entries.length)[lang]}</p>
-      <div class="row">
-        <button class="slim" @click=${clear}>${WORDS.yes[lang]}</button>
-        <button class="slim" @click=${ask(false)}>${WORDS.no[lang]}</button>
-      </div>
-    </div>`;
     const rows = repeat(
       entries,
       ({ id }) => id,
       (entry) => this.renderEntry(entry, lang),
     );
     return html`<div class="stack entries">${rows}</div>
-      <div class="row"><button class="slim" @click=${ask(true)}>${WORDS.clear[lang]}</button></div>
-      ${this.isClearing ? question : nothing}`;
+      <div class="row"><button class="slim" @click=${this.asking("all")}>${WORDS.clear[lang]}</button></div>
+      ${this.deleting === "all" ? this.renderQuestion(entries, lang) : nothing}`;
+  }
+
+  private asking(deleting: HistoryPanel["deleting"]): () => void {
+    return () => {
+      this.deleting = deleting;
+    };
+  }
+
+  private renderQuestion(entries: readonly Entry[], lang: Lang): TemplateResult {
+    const remove = (): void => {
+      this.deleting = undefined;
+      emit(this, "entries-remove", entries);
+    };
+    return html`<div class="notice bad">
+      <p role="alert">${WORDS.sure(entries.length)[lang]}</p>
+      <div class="row">
+        <button class="slim" @click=${remove}>${WORDS.yes[lang]}</button>
+        <button class="slim" @click=${this.asking(undefined)}>${WORDS.no[lang]}</button>
+      </div>
+    </div>`;
   }
 
   private renderEntry(entry: Entry, lang: Lang): TemplateResult {
@@ -173,8 +180,9 @@ class HistoryPanel extends Panel {
       <div class="row">
         ${isSame ? nothing : differing}
         ${outcome?.verdict || outcome?.early ? action(WORDS.result, "entry-show", entry) : nothing}
-        ${action(WORDS.remove, "entries-remove", [entry])}
+        <button class="slim" @click=${this.asking(entry)}>${WORDS.remove[lang]}</button>
       </div>
+      ${this.deleting !== "all" && this.deleting?.id === entry.id ? this.renderQuestion([entry], lang) : nothing}
       ${isSame || compares ? html`<p class="quiet">${(isSame ? WORDS.same : WORDS.legend)[lang]}</p>` : nothing}
       <pre role="group" tabindex="0" aria-label=${WORDS.code[lang]}>${lines}</pre>
     </div>`;

@@ -20,7 +20,6 @@ export const renderMark = (mark: Mark): TemplateResult =>
   html`<span class="mark ${mark}">${renderIcon(ICONS[mark])}</span>`;
 
 /** An input on one line. */
-export const inOneLine = (input: string): string => input.trim().replaceAll("\n", " / ");
 
 export const markStyles: CSSResult = css`
   .mark {

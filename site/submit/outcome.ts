@@ -1,10 +1,10 @@
 // The Result tab: the cases as they come, the verdict, and how the inputs that failed last time went.
 import { html, nothing, type TemplateResult } from "lit";
 import { type CaseResult, type Progress, withdrawal } from "../../judge/pipeline/progress.js";
-import { counted, type Lang, type Prose } from "../../lib/prose.js";
+import { counted, inOneLine, type Lang, type Prose } from "../../lib/prose.js";
 import type { PageState } from "../shell/panel.js";
 import type { Entry, Outcome } from "./kept/history.js";
-import { inOneLine, markOf, renderMark } from "./marks.js";
+import { markOf, renderMark } from "./marks.js";
 import "./result-panel.js";
 import type { Submitting } from "./submitting.js";
 
@@ -23,11 +23,14 @@ const WORDS = {
     ko: `나머지 케이스도 채점하는 중이라 결과가 바뀔 수 있습니다: ${total}개 중 ${done}개`,
   }),
   notRun: (total: number): Prose => ({
-    en: `The judging was stopped before all ${counted(total, "case")} had run, so this is no final verdict.`,
-    ko: `케이스 ${total}개를 다 채점하기 전에 멈춰서 최종 결과는 아닙니다.`,
+    en: `This is no final verdict: not all ${counted(total, "case")} have run. The judging was stopped, or is going on in another tab.`,
+    ko: `케이스 ${total}개를 다 채점하지 않아서 최종 결과는 아닙니다. 채점을 멈췄거나 다른 탭에서 채점하는 중입니다.`,
   }),
   seeking: { en: "Looking for a smaller input, and the cause…", ko: "더 작은 반례와 원인을 찾는 중…" },
-  notSought: { en: "The judging was stopped before the cause was found.", ko: "원인을 찾기 전에 채점을 멈췄습니다." },
+  notSought: {
+    en: "The cause has not been found. The judging was stopped, or is going on in another tab.",
+    ko: "아직 원인을 찾지 못했습니다. 채점을 멈췄거나 다른 탭에서 채점하는 중입니다.",
+  },
 };
 
 /** A square for each case, filled as it is run. The sentence beside it says the same. */

@@ -9,7 +9,15 @@ import { save } from "./files.js";
 
 const WORDS = {
   get: { en: "Put these two files in one folder.", ko: "두 파일을 같은 폴더에 받아 주세요." },
-  orCurl: { en: "In a terminal, this gets the first:", ko: "터미널에서는 첫 파일을 이렇게 받아도 됩니다:" },
+  getRunner: { en: "Put this file in your program's folder.", ko: "이 파일을 내 프로그램이 있는 폴더에 받아 주세요." },
+  orCurl: (file: string): Prose => ({
+    en: `In a terminal, this gets ${file}:`,
+    ko: `터미널에서는 ${file} 파일을 이렇게 받아도 됩니다:`,
+  }),
+  anyCommand: {
+    en: "After --, write whatever runs your program, such as java -jar main.jar.",
+    ko: "-- 뒤에는 java -jar main.jar처럼 내 프로그램을 실행하는 명령을 적으세요.",
+  },
   older: (name: string): Prose => ({
     en: `With ${name}, run these instead:`,
     ko: `${name}에서는 대신 이렇게 실행하세요:`,
@@ -39,13 +47,14 @@ const curl = (): string => (navigator.userAgent.includes("Windows") ? "curl.exe"
 interface Subject {
   puzzle: string;
   source: string;
-  language: SourceLanguage;
+  /** Absent if the editor is empty, or holds a language that we do not build. */
+  language?: SourceLanguage;
 }
 
 function renderSteps({ puzzle, source, language }: Subject, download: Download, lang: Lang): TemplateResult {
   const { file: runner, command: start, needs, older } = download;
-  const name = DEFINITIONS[language].fileName;
-  const words = `--puzzle ${puzzle} --lang ${lang} ${name}`;
+  const name = language && DEFINITIONS[language].fileName;
+  const words = `--puzzle ${puzzle} --lang ${lang} ${name ?? "-- ./program"}`;
   const command = `${start} ${words}`;
   const instead =
     older &&
@@ -54,16 +63,17 @@ function renderSteps({ puzzle, source, language }: Subject, download: Download, 
     </p>`;
   return html`<ol class="stack steps">
     <li>
-      <p>${WORDS.get[lang]}</p>
+      <p>${(name ? WORDS.get : WORDS.getRunner)[lang]}</p>
       <div class="row">
         <a class="button" href="/${runner}" download>${runner}</a>
-        <button @click=${() => save(source, name)}>${name} (${WORDS.yours[lang]})</button>
+        ${name ? html`<button @click=${() => save(source, name)}>${name} (${WORDS.yours[lang]})</button>` : ""}
       </div>
-      <p class="quiet">${WORDS.orCurl[lang]}<br /><code>${curl()} -O ${location.origin}/${runner}</code></p>
+      <p class="quiet">${WORDS.orCurl(runner)[lang]}<br /><code>${curl()} -O ${location.origin}/${runner}</code></p>
     </li>
     <li>
       <p>${WORDS.run(needs)[lang]}</p>
       <pre>${command.split(" ").map((word) => html`<span>${word}</span> `)}</pre>
+      ${name ? "" : html`<p class="quiet">${WORDS.anyCommand[lang]}</p>`}
       ${renderCopy(WORDS.copy[lang], command, lang)} ${instead}
     </li>
   </ol>`;
@@ -71,7 +81,7 @@ function renderSteps({ puzzle, source, language }: Subject, download: Download, 
 
 /** A language's own runner comes first, since it needs no Node. */
 export function renderOwnMachine(subject: Subject, lang: Lang): TemplateResult {
-  const { standalone } = DEFINITIONS[subject.language];
+  const standalone = subject.language && DEFINITIONS[subject.language].standalone;
   const alternative = html`<details>
     <summary>${WORDS.orCommand[lang]}</summary>
     ${renderSteps(subject, COMMAND, lang)}

@@ -12,7 +12,7 @@ import { renderScene } from "../ui/board.js";
 import { define, emit } from "../ui/dom.js";
 import { Replay, renderReplay } from "../ui/replay.js";
 
-const lineWords = (line: number): Prose => ({ en: `Seen at line ${line}`, ko: `${line}번째 줄에서 보입니다` });
+const lineWords = (line: number): Prose => ({ en: `Seen at line ${line}`, ko: `${line}번째 줄에서 드러납니다` });
 const NOT_THE_BUG: Prose = { en: "The bug itself may be elsewhere.", ko: "고칠 곳은 다른 줄일 수 있습니다." };
 
 /** What a program's run showed, with its play beside the best solution. `follow-line` gives the line of each step. */

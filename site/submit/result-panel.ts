@@ -12,11 +12,11 @@ import type { Failure, Judgement, JudgeNote, Language, Verdict, Work } from "../
 import { CASE_COUNT_ADVICE, crashLines, figuresOf, printable, VERDICT_WORDS } from "../../lib/judge/report.js";
 import { counted, grouped, type Lang, type Prose } from "../../lib/prose.js";
 import { MistakesPanel } from "../shell/mistakes/explained.js";
+import { renderFindings } from "../shell/mistakes/findings.js";
 import { barStyles, depthChartStyles } from "../ui/charts.js";
 import { renderCopy } from "../ui/controls.js";
 import { define, emit } from "../ui/dom.js";
 import { renderAfterAccepted } from "./after-accepted.js";
-import { renderFindings } from "./by-hand/findings.js";
 import { renderCalls } from "./calls.js";
 import type { Outcome } from "./kept/history.js";
 import "./own-run.js";

@@ -8,9 +8,10 @@ import type { Result } from "../../judge/pipeline/result.js";
 import { VERDICT_WORDS } from "../../lib/judge/report.js";
 import type { Lang } from "../../lib/prose.js";
 import { Panel } from "../shell/panel.js";
-import { define } from "../ui/dom.js";
+import { define, emit } from "../ui/dom.js";
 import "./code-editor.js";
 import type { CodeEditor } from "./code-editor.js";
+import type { Edit } from "./codemirror.js";
 import { renderActions, renderStarters, renderTools, type Tools } from "./controls.js";
 import { deskStyles } from "./desk-styles.js";
 import { Editing } from "./editing.js";
@@ -18,7 +19,6 @@ import { droppedIn, type Picked, withPlainLineEnds } from "./files.js";
 import "./group-panel.js";
 import "./history-panel.js";
 import type { Entry } from "./kept/history.js";
-import { Notebook } from "./kept/notebook.js";
 import { storageTrouble } from "./kept/storage.js";
 import { markOf, markStyles, renderMark } from "./marks.js";
 import { hasVerdict, renderOutcome } from "./outcome.js";
@@ -29,9 +29,6 @@ import { Tabs } from "./tabs.js";
 import "./tests-panel.js";
 import type { TestsPanel, Trials } from "./tests-panel.js";
 import { WORDS } from "./words.js";
-
-/** The steps for one's own machine need a file's name even before there is a program. Nothing is built as this. */
-const EXAMPLE_LANGUAGE = "cpp";
 
 /** The judge in the page, for one puzzle: the editor, and beside it the statement, the tests and the result. */
 export class SubmitPanel extends Panel {
@@ -49,6 +46,7 @@ export class SubmitPanel extends Panel {
   private editing!: Editing;
   private submitting!: Submitting;
   private link: string | undefined;
+  private unfoldedFor: string | undefined;
   private hasSeenTests = false;
 
   private get shown(): Entry | undefined {
@@ -80,8 +78,10 @@ export class SubmitPanel extends Panel {
     // A program that another place handed over is in the draft now. If it stayed in the history entry too, a reload
     // would put it back over later edits.
     if (this.state.private.source !== undefined) this.change({ private: { source: undefined }, quiet: true });
-    // The fold is never closed here, because the visitor may have opened it.
-    if (this.state.view || this.running.runtimes === null) this.find<HTMLDetailsElement>(".elsewhere").open = true;
+    // The fold opens once for each reason, and is then the visitor's to open and close.
+    const reason = this.state.view ?? (this.running.runtimes === null ? "no runtimes" : undefined);
+    if (reason && reason !== this.unfoldedFor) this.find<HTMLDetailsElement>(".elsewhere").open = true;
+    this.unfoldedFor = reason;
   }
 
   private find<Found extends Element>(selector: string): Found {
@@ -201,7 +201,7 @@ export class SubmitPanel extends Panel {
     const subject = {
       puzzle: state.page.definition.name,
       source: editing.notebook.draft.source,
-      language: editing.language ?? EXAMPLE_LANGUAGE,
+      language: editing.language,
     };
     return html`<div
         class="desk"
@@ -228,7 +228,7 @@ export class SubmitPanel extends Panel {
         <div class="stack">
           <h2>${WORDS.command[lang]}</h2>
           ${renderOwnMachine(subject, lang)}
-          <slot name="by-hand"></slot>
+          <slot name="by-outputs"></slot>
         </div>
       </details>`;
   }
@@ -250,7 +250,10 @@ export class SubmitPanel extends Panel {
     const liveOutcome = entries.find(({ id }) => id === live?.id)?.outcome;
     const { verdict, early } = liveOutcome ?? entry?.outcome ?? {};
     const said = verdict ? VERDICT_WORDS[verdict] : early && earlyName(early.verdict);
-    const signs = { result: verdict ? renderMark(markOf(verdict)) : live ? renderMark("busy") : nothing };
+    const isOfThisCode = liveOutcome !== undefined || entry?.source === source;
+    const signs = {
+      result: verdict && isOfThisCode ? renderMark(markOf(verdict)) : live ? renderMark("busy") : nothing,
+    };
     const tests = html`${
       trials?.compileError
         ? html`<gaji-result-panel class="unbuilt" .state=${state} .result=${trials.compileError}></gaji-result-panel>`
@@ -288,7 +291,7 @@ export class SubmitPanel extends Panel {
     return html`${renderTools(tools, lang)}
       <gaji-code-editor
         .contents=${contents}
-        @source-edit=${({ detail }: CustomEvent<string>) => this.changeCode(() => editing.type(detail))}
+        @source-edit=${({ detail }: CustomEvent<Edit>) => this.changeCode(() => editing.type(detail))}
         @focusin=${() => running.warmUpFor(this.runnable)}
       ></gaji-code-editor>
       ${source ? nothing : renderStarters(tools, lang)}`;
@@ -303,16 +306,19 @@ export class SubmitPanel extends Panel {
     const action = (name: string, act: () => void): TemplateResult =>
       html`<button class="slim" @click=${act}>${name}</button>`;
     const restore = (): Promise<void> => this.changeCode(() => replaced && editing.replace(replaced));
-    const take = (): void => new Notebook(otherPuzzle ?? "").replace(notebook.draft.source, notebook.draft.language);
-    const isElsewhere = otherPuzzle && this.shown?.outcome?.early?.verdict !== "accepted";
+    const { source } = notebook.draft;
+    const page = this.state.pages.find(({ definition }) => definition.name === otherPuzzle);
+    const take = (): void => emit(this, "puzzle-switch", { page, private: { source } });
+    const hasPassedHere = this.shown?.source === source && this.shown.outcome?.early?.verdict === "accepted";
+    const isShelved = replaced && notebook.entries.some((entry) => entry.source === replaced.source);
     return [
       trouble && html`<p class="notice bad unsaved" role="alert">${WORDS[trouble][lang]}</p>`,
-      replaced &&
+      isShelved &&
         !this.submitting.live &&
         html`<p class="notice shelved">${WORDS.shelved[lang]} ${action(WORDS.restore[lang], restore)}</p>`,
-      isElsewhere &&
-        html`<p class="notice other">${WORDS.otherPuzzle[lang]}
-          <a href="/${otherPuzzle}/submit/?lang=${lang}" @click=${take}>${WORDS.judgeThere[lang]}</a></p>`,
+      page &&
+        !hasPassedHere &&
+        html`<p class="notice other">${WORDS.otherPuzzle[lang]} ${action(WORDS.judgeThere[lang], take)}</p>`,
       error &&
         html`<p class="notice bad"><span role=${hasRuntimes ? "alert" : nothing}>${error.detail[lang]}</span>
           ${error.suggestsCommand ? action(WORDS.goElsewhere[lang], () => this.goElsewhere()) : nothing}</p>`,

@@ -187,9 +187,10 @@ export class TestsPanel extends Panel {
     };
     const asked = cases.filter(({ input, objection }) => !objection && trials?.inputs.includes(input)).length;
     const passed = verdicts.filter((verdict) => verdict === "accepted").length;
+    const hasRun = trials?.isRunning || Boolean(trials?.runs.size);
     const colour = firstFailure >= 0 ? "failed" : passed === asked ? "good" : "";
     const tally = html`<h2 class="tally ${colour}">${WORDS.tally(passed, asked)[lang]}</h2>`;
-    return html`<div role="status">${asked > 0 ? tally : nothing}</div>
+    return html`<div role="status">${asked > 0 && hasRun ? tally : nothing}</div>
       ${trials && trials.source !== this.source ? html`<p class="quiet">${WORDS.stale[lang]}</p>` : nothing}
       <div class="row chips" role="group" aria-label=${WORDS.cases[lang]}>
         ${cases.map(chip)}<button class="slim add" @click=${this.add}>${WORDS.add[lang]}</button>

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Lang, Prose } from "../../lib/prose.js";
+import { inOneLine, type Lang, type Prose } from "../../lib/prose.js";
 import type { Pending } from "./requests.js";
 
 const WORDS = {
@@ -32,7 +32,7 @@ export function renderCases(
   choose: (text: string) => void,
 ): TemplateResult[] | undefined {
   return cases?.map((text, index) => {
-    const line = text.replaceAll("\n", " / ");
+    const line = inOneLine(text);
     const preview = line.length > PREVIEW_LENGTH ? `${line.slice(0, PREVIEW_LENGTH)}…` : line;
     return html`<button class="case" @click=${() => choose(text)}>
       <b>${caseName(index + 1)[lang]}</b> <code>${preview}</code>

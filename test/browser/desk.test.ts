@@ -73,8 +73,19 @@ describe("nothing typed is lost", () => {
     await expect.poll(() => entries(page).count()).toBe(3);
 
     await button(page, "Clear the history").click();
-    await button(page, "Delete them").click();
+    await button(page, "Yes, delete").click();
     expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([DRAFT]);
+  });
+
+  test("a paste over all the code keeps it, however little differs, and it goes along to the other puzzle", async () => {
+    const [before, after] = ["best = 0", "best = 1"].map((line) => `${line}\n${programText("yut.py")}`);
+    const page = await site.open("/ladder/submit/");
+    await paste(page, before);
+    await paste(page, after);
+    await (await openEntry(page, 0)).toMatch(/^best = 0/);
+    await button(page, "Take it there").click();
+    await page.waitForURL(/yut\/submit/);
+    await textOf(editor(page)).toMatch(/^best = 1/);
   });
 
   test("a key in an older tab puts the newer tab's code in the history", async () => {
@@ -119,6 +130,7 @@ describe("nothing typed is lost", () => {
     await textOf(page.getByRole("alert")).toContain("storage is full");
     await openEntry(page, 0);
     await button(page, "Delete").click();
+    await button(page, "Yes, delete").click();
     await textOf(page.getByRole("alert")).toBe("");
     expect(await page.evaluate((key) => localStorage.getItem(key), DRAFT)).toContain("print(1)");
   });

@@ -20,7 +20,7 @@ import {
 const site = useBrowser();
 
 const [YUT_PY, LADDER_PY, LADDER_C] = ["yut.py", "ladder.py", "ladder.c"].map((name) => programText(name));
-/** The middle path gets a 40 of its own, so sample 4 gives 218. */
+/** The middle path gets a 40 of its own, so one sample gives 218 instead of 214. */
 const withTwoForties = programText("yut.js", ["31, 20, 32]", "31, 33, 32, 32]"], ["35, 0]", "35, 0, 40]"]);
 
 describe("JavaScript", () => {

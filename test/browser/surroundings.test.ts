@@ -1,4 +1,4 @@
-// Where a board may find itself: in any layout, in an older browser, and behind a server that hangs.
+// A board in a browser that is too old for it.
 import { expect, test } from "vitest";
 import { answerOf, useBrowser, without } from "../support/browser.js";
 import { YUT } from "../support/inputs.js";

@@ -41,6 +41,8 @@ interface Row {
  * The strategies side by side on one input, and each pruning rule behind a switch.
  *
  * @tag gaji-P-compare
+ * @fires gaji-open - The reader has followed a link to a search tree; `detail` holds the link's parameters.
+ * Cancel it to stay on the page.
  */
 export abstract class CompareElement extends SearchElement {
   static override styles: CSSResultGroup = [

@@ -3,7 +3,7 @@ import { property } from "lit/decorators.js";
 import type { Count, Params, Understood } from "../../../lib/api.js";
 import type { Glossary } from "../../../lib/glossary.js";
 import { pathOf, SITE_NAME } from "../../../lib/places.js";
-import type { Lang, Prose } from "../../../lib/prose.js";
+import { inOneLine, type Lang, type Prose } from "../../../lib/prose.js";
 import type { PuzzleDefinition } from "../../../lib/puzzle.js";
 import { emit } from "../../ui/dom.js";
 import { linkTo } from "../../ui/links.js";
@@ -77,7 +77,7 @@ export abstract class SearchElement extends Figure {
   /** What Share calls it. */
   get shownTitle(): string {
     const { view, search, switches, input } = this.shownParams;
-    return [view, search, switches, input?.replaceAll("\n", " / ").slice(0, 40)].filter(Boolean).join(" · ");
+    return [view, search, switches, inOneLine(input ?? "").slice(0, 40)].filter(Boolean).join(" · ");
   }
 
   /** @internal */

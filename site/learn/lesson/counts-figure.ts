@@ -1,7 +1,7 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import type { Count } from "../../../lib/api.js";
-import type { Lang } from "../../../lib/prose.js";
+import { inOneLine, type Lang } from "../../../lib/prose.js";
 import { COUNTING_MS, renderCount } from "../../elements/search/counts.js";
 import { Figure } from "../../elements/search/figure.js";
 import type { StrategyChoice } from "../../elements/search/search-element.js";
@@ -96,7 +96,7 @@ class CountsFigure extends Figure {
     const button = ({ name }: { name: string }, index: number): TemplateResult =>
       html`<button aria-pressed=${index === chosen} @click=${() => choose(index)}>${name}</button>`;
     return html`<div class="row">
-      ${inputs.map(button)} <code class="quiet">${inputs[chosen].input.replaceAll("\n", " / ")}</code>
+      ${inputs.map(button)} <code class="quiet">${inOneLine(inputs[chosen].input)}</code>
     </div>`;
   }
 }

@@ -3,7 +3,7 @@ import { state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { Params } from "../../../lib/api.js";
 import { DOCS, type Place, pathOf } from "../../../lib/places.js";
-import type { Lang, Prose } from "../../../lib/prose.js";
+import { inOneLine, type Lang, type Prose } from "../../../lib/prose.js";
 import { renderCopy, renderSelect } from "../../ui/controls.js";
 import { define } from "../../ui/dom.js";
 import { addressOf } from "../address.js";
@@ -176,7 +176,7 @@ class SharePanel extends Panel {
     // On Solve the one figure is the page's input.
     if (figures.length === 0 || this.state.place === "solve") return nothing;
     const nameOf = ({ shownTitle, shownParams: shown }: Shareable): string =>
-      shownTitle ?? [shown.mistake, shown.input?.replaceAll("\n", " / ").slice(0, 40)].filter(Boolean).join(" · ");
+      shownTitle ?? [shown.mistake, inOneLine(shown.input ?? "").slice(0, 40)].filter(Boolean).join(" · ");
     const choices = [...figures.map(nameOf), WORDS.page[lang]].map((name, index) => [`${index}`, name] as const);
     const choose = (index: string): void => {
       this.choice = figures[Number(index)] ?? "page";

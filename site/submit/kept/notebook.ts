@@ -6,14 +6,17 @@ import { storageTrouble, storeUnsaved } from "./storage.js";
 /** An edit replaces the draft if it removes this many characters at once, or over half of at least `few`. */
 const REPLACING = { many: 400, few: 8 };
 
-function isReplacement(before: string, after: string): boolean {
+/** How much of the text went, if nothing tells what was selected. */
+function removedBetween(before: string, after: string): number {
   const most = Math.min(before.length, after.length);
   let [head, tail] = [0, 0];
   while (head < most && before[head] === after[head]) head++;
   while (tail < most - head && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
-  const removed = before.length - head - tail;
-  return removed >= REPLACING.many || (removed >= REPLACING.few && 2 * removed > before.length);
+  return before.length - head - tail;
 }
+
+const isReplacement = (before: string, removed: number): boolean =>
+  removed >= REPLACING.many || (removed >= REPLACING.few && 2 * removed > before.length);
 
 /** One puzzle's draft and history in one tab. No code leaves the draft without going into the history. */
 export class Notebook {
@@ -39,8 +42,8 @@ export class Notebook {
     this.onChange();
   }
 
-  edit(source: string, language: SourceLanguage | undefined): void {
-    if (isReplacement(this.draft.source, source)) this.shelve(this.draft);
+  edit(source: string, language?: SourceLanguage, removed = removedBetween(this.draft.source, source)): void {
+    if (source !== this.draft.source && isReplacement(this.draft.source, removed)) this.shelve(this.draft);
     this.save({ source, language });
   }
 

@@ -2,11 +2,11 @@ import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "li
 import { state } from "lit/decorators.js";
 import { MAX_OBSERVATIONS } from "../../../lib/api.js";
 import { type Diagnosis, type Observation, type Probe, TIME_LIMITS } from "../../../lib/diagnosis.js";
-import type { Lang, Prose } from "../../../lib/prose.js";
+import { inOneLine, type Lang, type Prose } from "../../../lib/prose.js";
 import { asSuspect, MistakesPanel, renderInput } from "../../shell/mistakes/explained.js";
+import { renderFindings, renderSuspects } from "../../shell/mistakes/findings.js";
 import { renderIcon } from "../../ui/controls.js";
 import { define } from "../../ui/dom.js";
-import { renderFindings, renderSuspects } from "./findings.js";
 import { renderVerdicts } from "./verdicts.js";
 
 /** After a whole pack, dozens of inputs may have failed. */
@@ -42,7 +42,7 @@ const WORDS = {
   further: { en: "Try more inputs", ko: "입력을 더 넣어 보기" },
   notProof: {
     en: "That does not prove it right: the test pack catches more.",
-    ko: "아직 정답 코드라고 단정할 수는 없습니다. 테스트 케이스 전체를 돌리면 더 많은 실수가 걸러집니다.",
+    ko: "아직 정답 코드라고 단정할 수는 없습니다. 테스트 팩 전체를 돌리면 더 많은 실수가 걸러집니다.",
   },
   send: { en: "Next", ko: "다음" },
   timeout: { en: "It timed out", ko: "시간 초과" },
@@ -52,7 +52,7 @@ const WORDS = {
   undo: { en: "Take back the last one", ko: "마지막 결과 취소" },
   again: { en: "I fixed it, test again", ko: "고쳤어요, 다시 검사" },
   possible: { en: "Still possible", ko: "아직 남은 후보" },
-  pack: { en: "Run the whole test pack", ko: "테스트 케이스 전체 돌려 보기" },
+  pack: { en: "Run the whole test pack", ko: "테스트 팩 전체 돌려 보기" },
 } satisfies Record<string, Prose>;
 
 /** "Find my bug": gives an input to run and asks for its output, again and again, until the cause is narrowed down. */
@@ -218,7 +218,7 @@ export class DiagnosePanel extends MistakesPanel {
   private renderLog(observations: readonly Observation[], { results }: Diagnosis<unknown>, lang: Lang): unknown {
     if (observations.length === 0) return nothing;
     const rows = observations.map(({ input, output }, index) => {
-      const label = html`<code>${input.trim().replaceAll("\n", " / ")}</code>`;
+      const label = html`<code>${inOneLine(input)}</code>`;
       const name = { en: `Correct output ${index + 1}`, ko: `${index + 1}번째 출력 고치기` }[lang];
       const action = html`<button aria-label=${name} title=${name} @click=${() => this.correct(input)}
         >${renderIcon(PENCIL)}</button>`;

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { type Diagnosis, type Suspect, thingsToCheck } from "../../../lib/diagnosis.js";
 import type { Prose } from "../../../lib/prose.js";
-import { renderExplained, renderInput } from "../../shell/mistakes/explained.js";
-import type { PageState } from "../../shell/panel.js";
+import type { PageState } from "../panel.js";
+import { renderExplained, renderInput } from "./explained.js";
 
 const WORDS = {
   toCheck: { en: "Things to check", ko: "확인해 볼 것" },

@@ -2,10 +2,11 @@ import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "li
 import type { Catalogue, Diagnosis } from "../../../lib/diagnosis.js";
 import type { Lang, Prose } from "../../../lib/prose.js";
 import { MistakesPanel } from "../../shell/mistakes/explained.js";
+import { renderFindings } from "../../shell/mistakes/findings.js";
 import { define } from "../../ui/dom.js";
 import type { Pending } from "../../ui/requests.js";
-import { renderFindings } from "./findings.js";
-import { type Printed, readOutputs, renderVerdicts } from "./verdicts.js";
+import { type Printed, readOutputs } from "./pasted-outputs.js";
+import { renderVerdicts } from "./verdicts.js";
 import "../../ui/paste-box.js";
 
 const CHECK = "sh check.sh java Main";
