@@ -109,7 +109,6 @@ async function behindFailures(trials: Trials, settings: Settings): Promise<Findi
   const faults = overruns.slice(0, MAX_FAULTS);
   const hasCrashed = verdict === "runtime-error";
   const isOverrun = faults.some(({ source, message }) => source === "bounds" || ABOUT_AN_INDEX.test(message));
-  if (hasCrashed && faults.length > 0 && !isOverrun) return { locations: faults };
 
   const outline = await outlineOf(judged);
   const mayEdit = !settings.skipsEdits;
@@ -119,7 +118,8 @@ async function behindFailures(trials: Trials, settings: Settings): Promise<Findi
 
   settings.show({ what: RESTORING });
   const restoring = outline && (await stateNotRestored(outline, trials, settings.lang));
-  if (restoring) return restoring;
+  if (restoring) return { ...restoring, locations: [...restoring.locations.slice(0, 2), ...faults] };
+  if (hasCrashed && faults.length > 0 && !isOverrun) return { locations: faults };
   const ownRun = await ownPlayOf(judged, settings);
   if (ownRun) settings.onOwnRun?.(ownRun);
   if (!mayEdit) return { ownRun, locations: faults };

@@ -47,6 +47,33 @@ test.each([
   expect([lines[0], advice]).toEqual([lineOf(part), undefined]);
 });
 
+test("a search with no loop is shown the call that follows its move, and the undo that falls short", async () => {
+  const source = programText("ladder.js").replace(
+    / {2}for \(let slot[\s\S]*?\n {2}return false;/,
+    `  if (first >= h * (n - 1)) return false;
+  const row = rung[Math.floor(first / (n - 1)) + 1];
+  const column = (first % (n - 1)) + 1;
+  const isSolvedWithout = search(left, first + 1);
+  if (isSolvedWithout || row[column - 1] || row[column] || row[column + 1]) return isSolvedWithout;
+  rung[Math.floor(first / (n - 1)) + 1][column] = 1;
+  const isSolved = search(left - 1, first + 1);
+  rung[1][column] = 0;
+  return isSolved;`,
+  );
+  const { ownRun, lines } = await reportOn(saved("ladder.js", source), ["--cases", "1"]);
+  expect([ownRun.line, lines[0]]).toEqual([lineWith(source, "const isSolved ="), lineWith(source, "rung[1][column]")]);
+});
+
+test("a crash that comes of state that was not put back gets both lines", async () => {
+  const { verdict, ownRun, lines, lineOf } = await judged("yut.py", [
+    ["pieces[i] = cell", "pieces[i] = cell\n        seen.add(turn)"],
+    ["    best = -1000", "    assert turn not in seen\n    best = -1000"],
+    ["pieces = [0] * 4", "pieces = [0] * 4\nseen = set()"],
+  ]);
+  expect([verdict, ownRun.restored]).toEqual(["runtime-error", ["seen"]]);
+  expect(lines).toEqual([lineOf("best = max"), lineOf("assert turn")]);
+});
+
 test("a variable that changes by design is not blamed, and a loop that ends early gets its line", async () => {
   const { ownRun, locations, lineOf } = await judged("ladder.cpp", [
     ["bool solved() {", "int tries[4];\nbool solved() {"],

@@ -60,6 +60,11 @@ test.each([
   expect([verdict, locations[0].explanation]).toEqual(["compile-error", expect.stringContaining(words)]);
 });
 
+test.each(["input()", "int(sys.stdin.readline())"])("Python's %s past the input's end is explained", async (read) => {
+  const { locations } = await judged("main.py", `import sys\ninput()\n${read}`, {});
+  expect(locations).toMatchObject([{ line: 3, explanation: expect.stringContaining("once the input has ended") }]);
+});
+
 test.each(COMPILERS)("a source with no main is told so, in Korean, with $CC", async (env) => {
   const { notes } = await judged("main.cpp", "int solution() { return 0; }", env, "ko");
   expect(notes).toEqual([{ code: "missing-main", detail: expect.stringContaining("main 함수가 없습니다") }]);

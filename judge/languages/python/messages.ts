@@ -39,6 +39,13 @@ export const MESSAGES: Messages = {
         ko: "global 선언보다 먼저 이 이름을 쓰고 있습니다. global 줄을 함수 맨 위로 옮기세요.",
       },
     },
+    {
+      pattern: /^EOFError|^ValueError: invalid literal for int\(\) with base 10: ''$/,
+      explanation: {
+        en: "It wanted a number and found no text, as happens once the input has ended. The input is one case, so check how many lines the program reads.",
+        ko: "숫자를 읽으려 했는데 남은 글자가 없습니다. 입력이 끝난 뒤에 더 읽으면 이렇게 됩니다. 입력은 케이스 하나뿐이니 몇 줄을 읽는지 확인하세요.",
+      },
+    },
     { pattern: /^NameError/, explanation: COMMON.unknownName },
   ],
   missingImports: (log, code) =>

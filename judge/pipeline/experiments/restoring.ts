@@ -7,7 +7,7 @@ import type { Lang, Prose } from "../../../lib/prose.js";
 import type { Kept } from "../../common/experiments.js";
 import { spliced } from "../../common/source.js";
 import type { Syntax } from "../../common/syntax.js";
-import type { Outline } from "./outline.js";
+import { contains, type Outline } from "./outline.js";
 import { changedNames, type Sites, sitesIn } from "./state.js";
 import { type Copy, reportsIn, Trials } from "./trials.js";
 
@@ -165,9 +165,26 @@ function aliasesIn(outline: Outline, { site, variable, before }: Change, undoing
   });
 }
 
+/** The calls that try a move. A search with no loop also calls itself to pass a slot by, before it changes anything. */
+function movesIn(outline: Outline, { site: { calls, first, last, body }, variable }: Change): Syntax[] {
+  const isOutsideCalls = (statement: Syntax): boolean => !calls.some((call) => contains(statement, call));
+  const write = (body ? [] : (first.parent ?? first).all("expression_statement"))
+    .filter((statement) => statement.end <= last.end && isOutsideCalls(statement))
+    .find((statement) => changedNames(outline, outline.reachedFrom(statement)).has(variable.name.text));
+  const after = calls.filter(({ start }) => start > (write?.start ?? 0));
+  return after.length > 0 ? after : calls;
+}
+
+/** The call that tries the move, or the loop around several. */
+function lineOfMove(outline: Outline, change: Change): number {
+  const [moves, { first, body }] = [movesIn(outline, change), change.site];
+  return (body && moves.length !== 1 ? first : moves[0]).line;
+}
+
 /** A saved value that is no copy, the statements that are meant to undo the move, and the move itself. */
-function placesOf(outline: Outline, change: Change, line: number): Place[] {
-  const { calls, first, last } = change.site;
+function placesOf(outline: Outline, change: Change): Place[] {
+  const { first, last } = change.site;
+  const calls = movesIn(outline, change);
   const name = change.variable.name.text;
   const undoing = (first.parent ?? first)
     .all("expression_statement")
@@ -189,7 +206,7 @@ function placesOf(outline: Outline, change: Change, line: number): Place[] {
   // With several calls, it is not known which one's undo is at fault.
   const undos = calls.length === 1 ? undoing.filter(writes).map((one) => ({ line: one.line, message: after })) : [];
   const places = [...aliasesIn(outline, change, undoing), ...undos];
-  return places.length > 0 ? places : [{ line, message: tried }];
+  return places.length > 0 ? places : [{ line: lineOfMove(outline, change), message: tried }];
 }
 
 export async function stateNotRestored(
@@ -201,14 +218,14 @@ export async function stateNotRestored(
   for (const sites of sitesIn(outline)) {
     const guilty = trials.spentMs < endMs ? await guiltyIn(outline, sites, trials, endMs) : undefined;
     if (!guilty) continue;
-    const [{ site, variable, before, after }] = guilty;
-    const { line } = site.calls.length === 1 ? site.calls[0] : site.first;
+    const [{ variable, before, after }] = guilty;
+    const line = lineOfMove(outline, guilty[0]);
     const restored = guilty.map((change) => change.variable.name.text);
     const { input } = trials.failed[0];
     return {
       ownRun: { finding: "not-restored", input, line, ...shown(variable.name.text, before, after), restored },
       locations: guilty
-        .flatMap((change) => placesOf(outline, change, line))
+        .flatMap((change) => placesOf(outline, change))
         .map((place) => ({ line: place.line, message: place.message[lang], source: "state" })),
     };
   }
