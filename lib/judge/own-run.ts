@@ -4,7 +4,7 @@ import type { OwnPlay } from "./own-play.js";
 import { PLAY_WORDS, playSections, tellerOf } from "./plays/index.js";
 import { printable, type Section } from "./report.js";
 
-/** The program tries a move, and leaves a variable changed. Putting it back was seen to cure the failures. */
+/** The program tries a move, and leaves a variable changed. Putting it back was seen to cure failures. */
 export interface NotRestored {
   finding: "not-restored";
   input: string;
@@ -17,6 +17,8 @@ export interface NotRestored {
   after: string;
   /** The variables that had to be put back, that one first. */
   restored: string[];
+  /** If some other bug remains: how many of the failing inputs that were tried turned right. */
+  partial?: { cured: number; failures: number };
 }
 
 export type OwnRun = NotRestored | OwnPlay;
@@ -24,11 +26,17 @@ export type OwnRun = NotRestored | OwnPlay;
 export const playOf = (ownRun: OwnRun | undefined): OwnPlay | undefined =>
   ownRun?.finding === "not-restored" ? undefined : ownRun;
 
-function notRestored({ line, variable, before, after, restored }: NotRestored): Prose {
+function notRestored({ line, variable, before, after, restored, partial }: NotRestored): Prose {
   const [en, ko] = [" and ", ", "].map((between) => restored.map((name) => `\`${name}\``).join(between));
+  const outcome: Prose = partial
+    ? {
+        en: `${partial.cured} of ${partial.failures} failing inputs turn right. Something else is wrong too.`,
+        ko: `틀렸던 입력 ${partial.failures}개 중 ${partial.cured}개를 맞혔습니다. 틀린 곳이 더 있습니다.`,
+      }
+    : { en: "it passes every case that we tried.", ko: "시험해 본 입력을 모두 통과했습니다." };
   return {
-    en: `Your program tries a move at line ${line}, and does not put ${en} back. \`${variable}\` is ${before} before the move, and ${after} once it has been tried. With ${en} put back after every move, it passes every case that we tried.`,
-    ko: `${line}번째 줄에서 한 수를 시도한 뒤 ${ko} 값을 되돌리지 않습니다. \`${variable}\` 값이 시도하기 전에는 ${before}, 시도한 뒤에는 ${after}입니다. 매번 ${ko} 값을 되돌려 주었더니 시험해 본 입력을 모두 통과했습니다.`,
+    en: `Your program tries a move at line ${line}, and does not put ${en} back. \`${variable}\` is ${before} before the move, and ${after} once it has been tried. With ${en} put back after every move, ${outcome.en}`,
+    ko: `${line}번째 줄에서 한 수를 시도한 뒤 ${ko} 값을 되돌리지 않습니다. \`${variable}\` 값이 시도하기 전에는 ${before}, 시도한 뒤에는 ${after}입니다. 매번 ${ko} 값을 되돌려 주었더니 ${outcome.ko}`,
   };
 }
 

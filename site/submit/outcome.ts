@@ -62,6 +62,7 @@ function renderPending({ early, verdict, total = 0 }: Outcome, progress: Progres
     return html`<p class="quiet pending">${(progress ? WORDS.seeking : WORDS.notSought)[lang]}</p>`;
   }
   if (!progress) return html`<p class="pending">${WORDS.notRun(total)[lang]}</p>`;
+  if (progress.cases.length >= total) return renderSquares(progress);
   return html`<p class="pending">${WORDS.runningOn(progress.cases.length, total)[lang]}</p>${renderSquares(progress)}`;
 }
 

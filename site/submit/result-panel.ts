@@ -64,8 +64,11 @@ function renderLog(label: string, text: string): TemplateResult {
 }
 
 /** A note on what the source lacks is the way out of a compile error, so it stands out from the others. */
-const renderNote = ({ code, detail }: JudgeNote): TemplateResult =>
-  html`<p class="note ${code.startsWith("missing-") ? "notice" : "quiet"}">${detail}</p>`;
+/** Such a note says what to add to the source. Any other is only a caveat. */
+const isFinding = ({ code }: JudgeNote): boolean => code.startsWith("missing-");
+
+const renderNote = (note: JudgeNote): TemplateResult =>
+  html`<p class="note ${isFinding(note) ? "notice" : "quiet"}">${note.detail}</p>`;
 
 /** A link holds no exit codes. Any output but `crash` came from a program that exited with 0. */
 const observationOf = (run: SharedRun): Observation => (run.output === "crash" ? run : { ...run, exitCode: 0 });
@@ -223,11 +226,11 @@ class ResultPanel extends MistakesPanel {
 
   private renderCompileError(result: Result, lang: Lang): unknown {
     const { language, log = "" } = result;
+    const notes = notesOf(result, lang);
     return html`${this.renderVerdict("compile-error", nameOf(language), lang)}
-      ${notesOf(result, lang).map(renderNote)}
-      ${this.renderLines(result, lang)}
+      ${notes.filter(isFinding).map(renderNote)} ${this.renderLines(result, lang)}
       <h3>${WORDS.compiler[lang]}</h3>
-      ${renderLog(WORDS.compiler[lang], log)}`;
+      ${renderLog(WORDS.compiler[lang], log)} ${notes.filter((note) => !isFinding(note)).map(renderNote)}`;
   }
 
   private renderJudged(result: Result, judgement: Judgement, lang: Lang): unknown {

@@ -120,6 +120,18 @@ describe("the next idea", () => {
   });
 
   test.each([
+    ["takes or skips a slot in each call", [1, 2, 4, 8, ...Array(50).fill(400)]],
+    ["tests its third rung without a call", [1, 38, 679]],
+  ])("is not told of a ladder search that %s", async (_shape, calls) => {
+    const idea = await ideaFor(ladder, (input) => (input.startsWith("5 7") ? calls : [1, 30]));
+    expect(idea.section).toBeNull();
+  });
+
+  test("is still symmetry for a yut search that uses it on the first roll only", async () => {
+    expect((await ideaFor(yut, () => [1, 1, 1, 4, 4, 4, 12, 12, 24, 48, 72])).section).toBe("symmetry");
+  });
+
+  test.each([
     ["has no recursion", 7000],
     ["places its first rung outside the recursion", [38, 679, 7586, 60_000]],
     ["takes or skips one slot a call", Array(40).fill(9000).with(0, 1)],

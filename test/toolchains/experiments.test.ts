@@ -47,6 +47,19 @@ test.each([
   expect([lines[0], advice]).toEqual([lineOf(part), undefined]);
 });
 
+test("state that is not put back is found beside a second bug, which it does not claim to explain", async () => {
+  const { ownRun } = await judged(
+    "ladder.c",
+    [
+      ["    rung[row][column] = 0;\n", ""],
+      ["count > 3", "count > 2"],
+    ],
+    ["--cases", "200"],
+  );
+  expect(ownRun).toMatchObject({ restored: ["rung"], detail: expect.stringContaining("Something else is wrong too") });
+  expect(ownRun.partial.cured).toBeLessThan(ownRun.partial.failures);
+});
+
 test("a search with no loop is shown the call that follows its move, and the undo that falls short", async () => {
   const source = programText("ladder.js").replace(
     / {2}for \(let slot[\s\S]*?\n {2}return false;/,

@@ -56,7 +56,8 @@ test.each([
   ["python", "main.py", "if 1:\nprint(1)", "indentation", {}],
   ["python", "main.py", "# 주석은 괜찮다\n여기서 입력을 받는다\n", "Put # before", {}],
 ])("with %s, the error in %s %j is explained by %j", async (_tool, name, source, words, env) => {
-  const { verdict, locations } = await judged(name, source, env);
+  const { verdict, locations, log } = await judged(name, source, env);
+  expect(log).not.toMatch(/-Wno-|At (top level|global scope):\s*$/);
   expect([verdict, locations[0].explanation]).toEqual(["compile-error", expect.stringContaining(words)]);
 });
 

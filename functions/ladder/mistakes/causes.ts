@@ -28,7 +28,7 @@ export const CALL_PROBES = { unsolvable: "5 7 14\n3 4\n5 3\n7 1\n8 2\n9 1\n11 3\
  */
 const MIN_CALLS = { pastCap: 10_000, everyOrder: 32_000, pastBest: 1000 };
 /** A recursion deeper than this takes or skips one slot a call, so its depth is not the number of rungs. */
-const DEEPEST = 6;
+export const DEEPEST = 6;
 
 /** Whether there are at least `least` calls at `depth`. A total for all depths can prove only that there are fewer. */
 function reaches(calls: Observation["calls"], depth: number, least: number, mostInAll = least): boolean | undefined {

@@ -1,15 +1,18 @@
 // The lesson's ideas, and how a right program's calls show that it lacks one.
 import type { CallCounts, Idea } from "../../common/judge/setup.js";
-import { CALL_PROBES, CAUSES } from "./causes.js";
+import { CALL_PROBES, CAUSES, DEEPEST } from "./causes.js";
 
 const { unsolvable } = CALL_PROBES;
 
 /** A search that tries the limits in turn has a root for each. With more roots, its depth is not the count of rungs. */
 const MAX_ROOTS = 4;
 
+/** The calls of a recursion that adds one rung at each depth, the third included. */
 function byRungs({ own }: CallCounts): readonly number[] | undefined {
   const calls = own(unsolvable);
-  return Array.isArray(calls) && calls[0] <= MAX_ROOTS ? calls : undefined;
+  return Array.isArray(calls) && calls[0] <= MAX_ROOTS && calls.length > 3 && calls.length <= DEEPEST
+    ? calls
+    : undefined;
 }
 
 /** The test by which a slow program is told of the same fault. */
@@ -50,8 +53,8 @@ export const IDEAS: readonly Idea[] = [
     section: "misplaced-tokens",
     title: { en: "Give up when it is hopeless", ko: "가망이 없으면 그만두기" },
     detail: {
-      en: "On a board with no solution, it tries every set of three rungs. A rung brings at most two tokens home, so give up when too many are astray.",
-      ko: "답이 없는 사다리에서 가로선 3개의 조합을 전부 시도합니다. 가로선 하나로는 세로선을 두 개까지만 바로잡으니, 어긋난 세로선이 너무 많으면 그만두세요.",
+      en: "On a board with no solution, it makes enough calls to try every set of three rungs. A rung brings at most two tokens home, so give up when too many are astray.",
+      ko: "답이 없는 사다리에서 가로선 3개의 조합을 전부 시도할 만큼 호출합니다. 가로선 하나로는 세로선을 두 개까지만 바로잡으니, 어긋난 세로선이 너무 많으면 그만두세요.",
     },
     isLacking: (counts) => (byRungs(counts)?.[3] ?? 0) >= counts.ours(unsolvable, "strict-order")[3],
   },

@@ -1,4 +1,5 @@
 // The lesson's ideas, and how a right program's calls show that it lacks one.
+import { sum } from "../../../lib/numbers.js";
 import { JUDGE } from "../../../lib/yut/rules.js";
 import type { CallCounts, Idea } from "../../common/judge/setup.js";
 import { CALL_PROBE, CAUSES } from "./causes.js";
@@ -23,13 +24,12 @@ export const IDEAS: readonly Idea[] = [
     section: "symmetry",
     title: { en: "The pieces are all alike", ko: "말은 모두 똑같다" },
     detail: {
-      en: "It gives the first roll to each of the four pieces, and searches on from all four. Of the pieces at the start, try only the first.",
-      ko: "첫 번째 눈으로 말 네 개를 모두 움직여 보고, 네 경우를 다 이어서 탐색합니다. 시작 칸의 말은 첫 번째만 시도하세요.",
+      en: "It makes more calls than a search that moves only one of the pieces at the start. They are alike, so on every turn try only the first of them.",
+      ko: "시작 칸의 말을 하나만 움직여 보는 탐색보다 호출이 많습니다. 시작 칸의 말은 모두 똑같으니, 매 턴 그중 첫 번째만 시도하세요.",
     },
     isLacking(counts) {
       const calls = byRolls(counts);
-      // A search that remembers positions also enters all four, but has far fewer calls two rolls on.
-      return calls && calls[1] >= JUDGE.pieces && calls[3] >= counts.ours(CALL_PROBE, "backtracking")[3];
+      return calls && sum(calls) > sum(counts.ours(CALL_PROBE, "start-symmetry"));
     },
   },
   {

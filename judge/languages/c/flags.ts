@@ -54,3 +54,9 @@ export function compilerFlags(dialect: Dialect, standard: string, variant: Varia
   // Our headers are searched after the system's, so they stand in only for those that it lacks.
   return [...asTheJudge, ...forVariant[variant], ...dialect.leniency, "-idirafter", "headers"];
 }
+
+const UNKNOWN_FLAG =
+  /^((.*: )?At (top level|global scope):\n)?\S+: (note|warning): unrecognized command.line option .-Wno-.*\n|^warning: unknown warning option .*\n/gm;
+
+/** Each compiler remarks on the flags that are meant for the other, which a learner never gave. */
+export const withoutUnknownFlags = (log: string): string => log.replace(UNKNOWN_FLAG, "");

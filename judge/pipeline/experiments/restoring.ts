@@ -9,7 +9,7 @@ import { spliced } from "../../common/source.js";
 import type { Syntax } from "../../common/syntax.js";
 import { contains, type Outline } from "./outline.js";
 import { changedNames, type Sites, sitesIn } from "./state.js";
-import { type Copy, reportsIn, Trials } from "./trials.js";
+import { type Copy, type Cure, reportsIn, Trials } from "./trials.js";
 
 const WATCHING = -1;
 const BUDGET_MS = 20_000;
@@ -107,8 +107,13 @@ const setsOf = <Item>(items: readonly Item[]): Item[][] =>
     .map((bits) => items.filter((_item, at) => (bits >> at) & 1))
     .toSorted((one, other) => (one.length % items.length || 1.5) - (other.length % items.length || 1.5));
 
-/** The changes that have to be put back together for the program to turn right. */
-async function guiltyIn(outline: Outline, sites: Sites, trials: Trials, endMs: number): Promise<Change[] | undefined> {
+/** The changes that have to be put back together, and how far that turns the program right. */
+interface Guilty {
+  changes: Change[];
+  cure: Cure;
+}
+
+async function guiltyIn(outline: Outline, sites: Sites, trials: Trials, endMs: number): Promise<Guilty | undefined> {
   const [failure] = trials.failed;
   const copyFor = copiesOf(outline, sites, trials);
   const watching = await copyFor(WATCHING);
@@ -121,10 +126,20 @@ async function guiltyIn(outline: Outline, sites: Sites, trials: Trials, endMs: n
   const watched = await trials.run(watching, failure);
   if (!Trials.isFaithful(watched, failure)) return undefined;
   const changes = reportsIn(watched, "changed").flatMap((report) => changeIn(report, sites));
-  for (const set of setsOf(changes.slice(0, MAX_CHANGED))) {
-    if (trials.spentMs > endMs) break;
-    const copy = await copyFor(set.reduce((mode, { variable }) => mode | (1 << variable.id), 0));
-    if (copy && (await trials.cureBy(copy))?.isWhole) return set;
+  const whole = async (copy: Copy): Promise<Cure | undefined> => {
+    const cure = await trials.cureBy(copy);
+    return cure?.isWhole ? cure : undefined;
+  };
+  const partial = (copy: Copy): Promise<Cure | undefined> => trials.partialCureBy(copy, endMs);
+  // A sure cause accounts for every failure, and so leaves no room for a second bug.
+  const proofs = trials.judged.judgement.diagnosis?.certainty === "sure" ? [whole] : [whole, partial];
+  for (const proof of proofs) {
+    for (const set of setsOf(changes.slice(0, MAX_CHANGED))) {
+      if (trials.spentMs > endMs) return undefined;
+      const copy = await copyFor(set.reduce((mode, { variable }) => mode | (1 << variable.id), 0));
+      const cure = copy && (await proof(copy));
+      if (cure) return { changes: set, cure };
+    }
   }
   return undefined;
 }
@@ -218,13 +233,15 @@ export async function stateNotRestored(
   for (const sites of sitesIn(outline)) {
     const guilty = trials.spentMs < endMs ? await guiltyIn(outline, sites, trials, endMs) : undefined;
     if (!guilty) continue;
-    const [{ variable, before, after }] = guilty;
-    const line = lineOfMove(outline, guilty[0]);
-    const restored = guilty.map((change) => change.variable.name.text);
+    const { changes, cure } = guilty;
+    const [{ variable, before, after }] = changes;
+    const line = lineOfMove(outline, changes[0]);
+    const partial = cure.isWhole ? undefined : { cured: cure.cured, failures: cure.failures };
+    const restored = changes.map((change) => change.variable.name.text);
     const { input } = trials.failed[0];
     return {
-      ownRun: { finding: "not-restored", input, line, ...shown(variable.name.text, before, after), restored },
-      locations: guilty
+      ownRun: { finding: "not-restored", input, line, ...shown(variable.name.text, before, after), restored, partial },
+      locations: changes
         .flatMap((change) => placesOf(outline, change))
         .map((place) => ({ line: place.line, message: place.message[lang], source: "state" })),
     };

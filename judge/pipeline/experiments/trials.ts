@@ -40,7 +40,7 @@ export interface Cure {
 
 /** What a run and a compilation cost besides the time that is reported. A stopped run needs a new runtime. */
 const OVERHEAD_MS = { run: 5, stop: 500, compile: 1500 };
-const MOST = { failures: 20, passes: 80, fresh: 140 };
+const MOST = { failures: 20, passes: 80, fresh: 140, varied: 30, uncured: 10 };
 /** A proof ends early once it has taken this long and covers this many cases. */
 const ENOUGH = [
   { ms: 4000, cases: 45 },
@@ -49,8 +49,9 @@ const ENOUGH = [
 /** A cured program may be slower, so a few cases may run out of time. They count neither way. */
 const MAX_UNFINISHED = 2;
 const MIN_CASES_IF_SLOW = 20;
-/** A change that cures only some failures has to cure this many, and half of them. */
+/** A change that cures only some failures has to cure this many, and either half of them or several different answers. */
 const MIN_CURED = 4;
+const MIN_ANSWERS = 3;
 /** Not the seed that judging uses, so that a change is confirmed on cases that are new to it. */
 const PROOF_SEED = 15684;
 
@@ -152,5 +153,25 @@ export class Trials {
     }
     const isMost = cure.cured >= MIN_CURED && 2 * cure.cured >= cure.failures && cure.others >= MIN_CURED;
     return cure.isWhole || isMost ? cure : undefined;
+  }
+
+  /**
+   * For a program with a second bug, which most failures may still show. A change that hit their answers by luck would
+   * not hit several different ones, and leave every pass alone.
+   */
+  async partialCureBy(copy: Copy, endMs: number): Promise<Cure | undefined> {
+    // The smallest failures are alike, so these are taken in the order run.
+    const varied = this.judged.runs.filter((run) => this.failed.includes(run));
+    const cured: Case[] = [];
+    let failures = 0;
+    for (const item of varied.slice(0, MOST.varied)) {
+      if (this.spentMs > endMs || (failures >= MOST.uncured && cured.length === 0)) break;
+      failures++;
+      if (this.isRight(await this.run(copy, item), item)) cured.push(item);
+    }
+    if (cured.length < MIN_CURED || new Set(cured.map(({ answer }) => answer)).size < MIN_ANSWERS) return undefined;
+    const passes = this.passed.slice(0, MOST.failures);
+    for (const item of passes) if (!this.isRight(await this.run(copy, item), item)) return undefined;
+    return { failures, cured: cured.length, others: passes.length, isWhole: false };
   }
 }

@@ -5,7 +5,7 @@ import { WorkerProgram } from "../../../hosts/browser/program.js";
 import type { WorkerDefinition } from "../../../hosts/browser/runtimes.js";
 import type { BrowserLanguage } from "../../../hosts/browser/toolchain.js";
 import type { Workers } from "../../../hosts/browser/workers.js";
-import { C, CPP, compilerFlags, type Dialect, type Sanitizers } from "../flags.js";
+import { C, CPP, compilerFlags, type Dialect, type Sanitizers, withoutUnknownFlags } from "../flags.js";
 import { VISUAL_STUDIO_NAMES } from "../shims.js";
 import { withMarks } from "./marks.js";
 import type { Compiled, CompileJob } from "./messages.js";
@@ -105,7 +105,7 @@ function toolchainFor(dialect: Dialect, all: readonly Attempt[], workers: Worker
       }
       const [, keyword, header] = LACKING.exec(log) ?? [];
       if (variant === "plain" && (keyword || header)) throw lacking(keyword ?? `<${header}>`);
-      logs.push(log);
+      logs.push(withoutUnknownFlags(log));
       // No other attempt knows Visual Studio's names either. The pipeline has shims for them.
       if (!ABOUT_NAMES.test(log) || Object.keys(VISUAL_STUDIO_NAMES).some((name) => log.includes(`'${name}'`))) break;
     }

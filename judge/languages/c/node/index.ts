@@ -10,7 +10,7 @@ import {
   runTool,
 } from "../../../hosts/node/toolchain.js";
 import { HEADERS } from "../files.js";
-import { C, CPP, compilerFlags, type Dialect, type Sanitizers } from "../flags.js";
+import { C, CPP, compilerFlags, type Dialect, type Sanitizers, withoutUnknownFlags } from "../flags.js";
 import PRELUDE from "../prelude.c" with { type: "text" };
 import USAGE from "./usage.c" with { type: "text" };
 
@@ -34,10 +34,6 @@ const ENVIRONMENT = { ASAN_OPTIONS: "detect_leaks=0:handle_abort=1:handle_sigill
  * and hide an overrun that a judge would see. In a sanitized one, its bounds handler would clash with Clang's own.
  */
 const WITH_PRELUDE: Variant[] = ["counting", "edited", "bounds"];
-
-/** A compiler's remark on one of our flags that only another compiler knows. It is no concern of the learner's. */
-const UNKNOWN_FLAG =
-  /^(.*: At (top level|global scope):\n)?\S+: (note|warning): unrecognized command.line option .-Wno-.*\n|^warning: unknown warning option .*\n/gm;
 
 /** Where to look for a compiler. */
 interface Compilers {
@@ -81,7 +77,7 @@ function toolchainFor(dialect: Dialect, compilers: Compilers): NodeToolchain {
   // -fsanitize=bounds does not ask for a sanitizer library, which may not be installed.
   async function compile(tool: string, flags: string[], variant: Variant, folder: string): Promise<NodeBuild> {
     const compiled = await runTool([tool, ...flags, "-c", main, "-o", "main.o"], folder);
-    const said = compiled?.log.replace(UNKNOWN_FLAG, "") ?? "";
+    const said = withoutUnknownFlags(compiled?.log ?? "");
     if (!compiled?.ok) return { tool, log: said };
     let log = said;
     for (const linking of linkings(variant)) {
