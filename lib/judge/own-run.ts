@@ -17,7 +17,7 @@ export interface NotRestored {
   after: string;
   /** The variables that had to be put back, that one first. */
   restored: string[];
-  /** If some other bug remains: how many of the failing inputs that were tried turned right. */
+  /** How many of the failing inputs that were tried turned right, if not all did. */
   partial?: { cured: number; failures: number };
 }
 
@@ -30,8 +30,8 @@ function notRestored({ line, variable, before, after, restored, partial }: NotRe
   const [en, ko] = [" and ", ", "].map((between) => restored.map((name) => `\`${name}\``).join(between));
   const outcome: Prose = partial
     ? {
-        en: `${partial.cured} of ${partial.failures} failing inputs turn right. Something else is wrong too.`,
-        ko: `틀렸던 입력 ${partial.failures}개 중 ${partial.cured}개를 맞혔습니다. 틀린 곳이 더 있습니다.`,
+        en: `${partial.cured} of ${partial.failures} failing inputs turn right. The rest may have another cause.`,
+        ko: `틀렸던 입력 ${partial.failures}개 중 ${partial.cured}개를 맞혔습니다. 나머지는 다른 원인일 수 있습니다.`,
       }
     : { en: "it passes every case that we tried.", ko: "시험해 본 입력을 모두 통과했습니다." };
   return {

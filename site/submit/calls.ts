@@ -5,7 +5,7 @@ import { grouped, inOneLine, type Lang, type Prose } from "../../lib/prose.js";
 import { LogScale, log10, renderDepthChart } from "../ui/charts.js";
 
 const WORDS = {
-  calls: { en: "Calls on", ko: "이 입력에서의 호출 횟수:" },
+  calls: { en: "Calls on", ko: "호출 횟수:" },
   yours: { en: "Your program", ko: "내 프로그램" },
   busiest: { en: "Your program's busiest function", ko: "내 프로그램에서 가장 많이 불린 함수" },
   depth: {

@@ -1,4 +1,4 @@
-// The small signs by which Submit shows how a case or a submission went. None relies on colour alone.
+// The small signs in what Submit shows: how a case went, never by colour alone, and which words are code.
 import { type CSSResult, css, html, type TemplateResult } from "lit";
 import type { Verdict } from "../../lib/judge/protocol.js";
 import { renderIcon } from "../ui/controls.js";
@@ -68,3 +68,7 @@ export const markStyles: CSSResult = css`
     text-align: center;
   }
 `;
+
+/** Our messages put a learner's own names between backticks. */
+export const withCode = (message: string): unknown[] =>
+  message.split("`").map((part, at) => (at % 2 ? html`<code>${part}</code>` : part));

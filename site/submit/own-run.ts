@@ -11,6 +11,7 @@ import type { Shareable } from "../shell/share/on-screen.js";
 import { renderScene } from "../ui/board.js";
 import { define, emit } from "../ui/dom.js";
 import { Replay, renderReplay } from "../ui/replay.js";
+import { withCode } from "./marks.js";
 
 const lineWords = (line: number): Prose => ({ en: `Seen at line ${line}`, ko: `${line}번째 줄에서 드러납니다` });
 const NOT_THE_BUG: Prose = { en: "The bug itself may be elsewhere.", ko: "고칠 곳은 다른 줄일 수 있습니다." };
@@ -100,7 +101,7 @@ class OwnRunPanel extends Panel implements Shareable {
     const [{ line }, play] = [ownRun, playOf(ownRun)];
     const detail = [...inputOf(ownRun, shownInput, lang), detailOf(ownRun)[lang]].join(" ");
     return html`<h3>${PLAY_WORDS.heading[lang]}</h3>
-      <p class="notice bad">${detail.split("`").map((part, at) => (at % 2 ? html`<code>${part}</code>` : part))}</p>
+      <p class="notice bad">${withCode(detail)}</p>
       ${play ? this.renderPlays(play, lang) : nothing}
       ${
         play && line

@@ -19,6 +19,7 @@ import { define, emit } from "../ui/dom.js";
 import { renderAfterAccepted } from "./after-accepted.js";
 import { renderCalls } from "./calls.js";
 import type { Outcome } from "./kept/history.js";
+import { withCode } from "./marks.js";
 import "./own-run.js";
 
 const WORDS = {
@@ -342,7 +343,7 @@ class ResultPanel extends MistakesPanel {
           ${WORDS.answer[lang]}:&nbsp;<b class="good">${answer}</b> · ${WORDS.output[lang]}:
           ${isText ? nothing : html`<b class="failed">${isMemory ? VERDICT_WORDS["memory-limit"][lang] : printed}</b>`}
         </p>
-        ${renderCopy(WORDS.copyInput[lang], `${input}\n`, lang)}${this.link ? nothing : run}
+        <div class="row">${renderCopy(WORDS.copyInput[lang], `${input}\n`, lang)}${this.link ? nothing : run}</div>
       </div>
       ${isText ? renderLog(WORDS.output[lang], output) : nothing}
       ${log?.trim() ? renderLog(WORDS.stderr[lang], log) : crash}
@@ -351,14 +352,14 @@ class ResultPanel extends MistakesPanel {
 
   private renderLines({ locations }: Result, lang: Lang): unknown {
     if (locations.length === 0) return nothing;
-    const one = ({ line, text, message, explanation }: Result["locations"][number]): TemplateResult =>
+    const one = ({ line, text, message, source, explanation }: Result["locations"][number]): TemplateResult =>
       html`<li>
         <div class="row">
           <button @click=${() => emit(this, "show-line", line)}>${lineName(line)[lang]}</button>
           <code>${text.slice(0, 160)}</code>
         </div>
         ${explanation && html`<p>${explanation[lang]}</p>`}
-        <p class=${explanation ? "quiet" : ""}>${message}</p>
+        <p class=${explanation ? "quiet" : ""}>${source === "state" || source === "edit" ? withCode(message) : message}</p>
       </li>`;
     return html`<h3>${WORDS.lines[lang]}</h3>
       <ul class="stack lines">

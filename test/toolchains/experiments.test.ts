@@ -48,15 +48,11 @@ test.each([
 });
 
 test("state that is not put back is found beside a second bug, which it does not claim to explain", async () => {
-  const { ownRun } = await judged(
-    "ladder.c",
-    [
-      ["    rung[row][column] = 0;\n", ""],
-      ["count > 3", "count > 2"],
-    ],
-    ["--cases", "200"],
-  );
-  expect(ownRun).toMatchObject({ restored: ["rung"], detail: expect.stringContaining("Something else is wrong too") });
+  const { ownRun } = await judged("yut.c", [
+    [", piece[i] = from;", ";"],
+    ["to != FINISH &&", "to != FINISH && to != 20 &&"],
+  ]);
+  expect(ownRun).toMatchObject({ restored: ["piece"], detail: expect.stringContaining("may have another cause") });
   expect(ownRun.partial.cured).toBeLessThan(ownRun.partial.failures);
 });
 

@@ -12,7 +12,8 @@ import { changedNames, type Sites, sitesIn } from "./state.js";
 import { type Copy, type Cure, reportsIn, Trials } from "./trials.js";
 
 const WATCHING = -1;
-const BUDGET_MS = 20_000;
+/** It is spent only if some variable is seen to stay changed. A copy in Python takes seconds for one game of yut. */
+const BUDGET_MS = 45_000;
 /** Of the variables that change, every set of this many at most is put back. */
 const MAX_CHANGED = 4;
 /** A longer value is shown by the part of it that differs. */

@@ -27,7 +27,7 @@ export interface Copy {
   edit?: number;
 }
 
-/** What a change did, if it broke no case that passed. */
+/** What a change did, if it did more good than luck would. */
 export interface Cure {
   /** Of the failing inputs that were tried, and how many of them it turned right. */
   failures: number;
@@ -157,7 +157,7 @@ export class Trials {
 
   /**
    * For a program with a second bug, which most failures may still show. A change that hit their answers by luck would
-   * not hit several different ones, and leave every pass alone.
+   * not hit several different ones, and leave the passes alone.
    */
   async partialCureBy(copy: Copy, endMs: number): Promise<Cure | undefined> {
     // The smallest failures are alike, so these are taken in the order run.
@@ -171,7 +171,12 @@ export class Trials {
     }
     if (cured.length < MIN_CURED || new Set(cured.map(({ answer }) => answer)).size < MIN_ANSWERS) return undefined;
     const passes = this.passed.slice(0, MOST.failures);
-    for (const item of passes) if (!this.isRight(await this.run(copy, item), item)) return undefined;
-    return { failures, cured: cured.length, others: passes.length, isWhole: false };
+    let broken = 0;
+    for (const item of passes) {
+      broken += Number(!this.isRight(await this.run(copy, item), item));
+      // Two bugs may cancel out on a case, which then fails once one is gone.
+      if (broken * MIN_CURED > cured.length) return undefined;
+    }
+    return { failures, cured: cured.length, others: passes.length - broken, isWhole: false };
   }
 }
