@@ -96,3 +96,17 @@ test("a folder gives one report, grouped by mistake, in which names and outputs 
   expect(await report.locator("img, script").count()).toBe(0);
   await verdictOf(await site.open(await shared.locator("a").first().getAttribute("href"))).toBe("Wrong answer");
 });
+
+test("a dropped folder is read to its depth, and what is no program is listed", async () => {
+  const folder = newFolder();
+  saved("week 1/broken.js", "console.log(", folder);
+  saved("Main.kt", "fun main() {}", folder);
+  const { page } = await openWith(site, "ladder");
+  const { x, y } = await page.locator("gaji-code-editor").boundingBox();
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await session.send("Input.dispatchDragEvent", { type, x: x + 99, y: y + 20, data });
+  }
+  await slowly(page.locator("gaji-group-panel .frame")).toMatch(/broken\.js.*Compile error.*Main\.kt/s);
+});

@@ -26,6 +26,17 @@ const quickYut = (...edits) =>
     ...edits,
   );
 
+test("a terminal is told of a wrong answer as soon as it is seen, and a pipe is not", async () => {
+  const words = ["--puzzle", "yut", "--cases", "1", "--no-edits", saved("a.js", "console.log(1)")];
+  const asTerminal = [JUDGE[0], "--import", "data:text/javascript,process.stderr.isTTY=true", ...JUDGE.slice(1)];
+  const [terminal, pipe] = await Promise.all([
+    started([...asTerminal, ...words], { env: { TERM: "xterm" } }).ended,
+    judgeCommand(words),
+  ]);
+  expect(terminal.errors).toMatch(/Wrong answer\. It fails on: [1-5 ]{19}\n.*Collecting/);
+  expect([pipe.errors, pipe.out]).toEqual(["", expect.stringContaining("Wrong answer")]);
+});
+
 test("a right program is accepted as it is saved, and nothing is left beside it or in the temporary folder", async () => {
   const source = quickYut(['"/dev/stdin"', JSON.stringify(saved("입력.txt", "1 1 1 1 1 1 1 1 1 1"))]).replaceAll(
     "\n",
