@@ -65,6 +65,9 @@ function renderLog(label: string, text: string): TemplateResult {
 }
 
 /** A note on what the source lacks is the way out of a compile error, so it stands out from the others. */
+/** In a compiler's or a runtime's message, a backtick is only a character. */
+const OUR_MESSAGES = ["state", "edit"];
+
 /** Such a note says what to add to the source. Any other is only a caveat. */
 const isFinding = ({ code }: JudgeNote): boolean => code.startsWith("missing-");
 
@@ -359,7 +362,7 @@ class ResultPanel extends MistakesPanel {
           <code>${text.slice(0, 160)}</code>
         </div>
         ${explanation && html`<p>${explanation[lang]}</p>`}
-        <p class=${explanation ? "quiet" : ""}>${source === "state" || source === "edit" ? withCode(message) : message}</p>
+        <p class=${explanation ? "quiet" : ""}>${OUR_MESSAGES.includes(source) ? withCode(message) : message}</p>
       </li>`;
     return html`<h3>${WORDS.lines[lang]}</h3>
       <ul class="stack lines">

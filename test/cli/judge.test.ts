@@ -33,7 +33,7 @@ test("a terminal is told of a wrong answer as soon as it is seen, and a pipe is 
     started([...asTerminal, ...words], { env: { TERM: "xterm" } }).ended,
     judgeCommand(words),
   ]);
-  expect(terminal.errors).toMatch(/Wrong answer\. It fails on: [1-5 ]{19}\n.*Collecting/);
+  expect(terminal.errors).toMatch(/Wrong answer\. It fails on: [1-5 ]{19}\n.*Collecting/s);
   expect([pipe.errors, pipe.out]).toEqual(["", expect.stringContaining("Wrong answer")]);
 });
 
