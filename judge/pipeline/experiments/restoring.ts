@@ -5,6 +5,7 @@ import type { Location } from "../../../lib/judge/protocol.js";
 import { upTo } from "../../../lib/numbers.js";
 import type { Lang, Prose } from "../../../lib/prose.js";
 import type { Kept } from "../../common/experiments.js";
+import type { Build } from "../../common/program.js";
 import { spliced } from "../../common/source.js";
 import type { Syntax } from "../../common/syntax.js";
 import { contains, type Outline } from "./outline.js";
@@ -54,10 +55,12 @@ function sourceWith(outline: Outline, sites: Sites, mode: string): string {
 /** Gives a copy for each mode. A compiled language holds them all in one build. */
 function copiesOf(outline: Outline, sites: Sites, trials: Trials): (mode: number) => Promise<Copy | undefined> {
   const { editSwitch } = trials.judged.submission.language;
-  let together: ReturnType<Trials["build"]> | undefined;
+  const builds = new Map<string, Build>();
   return async (mode) => {
-    if (editSwitch) together ??= trials.build(sourceWith(outline, sites, editSwitch.variable));
-    const { program } = await (together ?? trials.build(sourceWith(outline, sites, `${mode}`)));
+    const spelled = editSwitch?.variable ?? `${mode}`;
+    const build = builds.get(spelled) ?? (await trials.build(sourceWith(outline, sites, spelled)));
+    builds.set(spelled, build);
+    const { program } = build;
     return program && { program, edit: mode };
   };
 }
@@ -181,12 +184,18 @@ function aliasesIn(outline: Outline, { site, variable, before }: Change, undoing
   });
 }
 
+/** The statements of a site's block, up to its end, that hold none of its calls. */
+const statementsBesideCalls = ({ calls, first, last }: Change["site"]): Syntax[] =>
+  (first.parent ?? first)
+    .all("expression_statement")
+    .filter((statement) => statement.end <= last.end && !calls.some((call) => contains(statement, call)));
+
 /** The calls that try a move. A search with no loop also calls itself to pass a slot by, before it changes anything. */
-function movesIn(outline: Outline, { site: { calls, first, last, body }, variable }: Change): Syntax[] {
-  const isOutsideCalls = (statement: Syntax): boolean => !calls.some((call) => contains(statement, call));
-  const write = (body ? [] : (first.parent ?? first).all("expression_statement"))
-    .filter((statement) => statement.end <= last.end && isOutsideCalls(statement))
-    .find((statement) => changedNames(outline, outline.reachedFrom(statement)).has(variable.name.text));
+function movesIn(outline: Outline, { site, variable }: Change): Syntax[] {
+  const { calls, body } = site;
+  const write = (body ? [] : statementsBesideCalls(site)).find((statement) =>
+    changedNames(outline, outline.reachedFrom(statement)).has(variable.name.text),
+  );
   const after = calls.filter(({ start }) => start > (write?.start ?? 0));
   return after.length > 0 ? after : calls;
 }
@@ -199,15 +208,10 @@ function lineOfMove(outline: Outline, change: Change): number {
 
 /** A saved value that is no copy, the statements that are meant to undo the move, and the move itself. */
 function placesOf(outline: Outline, change: Change): Place[] {
-  const { first, last } = change.site;
   const calls = movesIn(outline, change);
   const name = change.variable.name.text;
-  const undoing = (first.parent ?? first)
-    .all("expression_statement")
-    .filter(
-      ({ start, end }) =>
-        start > calls[0]?.end && end <= last.end && !calls.some((call) => call.start >= start && call.end <= end),
-    )
+  const undoing = statementsBesideCalls(change.site)
+    .filter(({ start }) => start > calls[0]?.end)
     .filter((statement) => statement.all("identifier").some(({ text }) => text === name));
   const after = {
     en: `This line writes to \`${name}\` after the call, but does not make it what it was before the move.`,
