@@ -26,7 +26,7 @@ export class Notebook {
 
   constructor(
     private readonly puzzle: string,
-    private readonly onChange: () => void = () => {},
+    private readonly onChange: () => void,
   ) {
     const { replaced, ...draft } = loadDraft(puzzle);
     this.draft = draft;
